@@ -1,0 +1,19 @@
+# Header-only libraries come from the host for every target. Only the wanted headers are linked into the
+# build folder, because the rest of the host's include folder would break a cross build.
+set(linked_headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${linked_headers})
+foreach(name CLI fmt nlohmann tsl dtl xxhash.h)
+  find_file(MODWEAVE_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${MODWEAVE_HEADERS_${name}} ${linked_headers}/${name} SYMBOLIC)
+endforeach()
+add_library(modweave_headers INTERFACE)
+target_include_directories(modweave_headers SYSTEM INTERFACE ${linked_headers})
+
+find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
+find_library(PCRE2_LIBRARY libpcre2-8.a REQUIRED)
+add_library(pcre2 INTERFACE)
+target_include_directories(pcre2 SYSTEM INTERFACE ${PCRE2_INCLUDE_DIR})
+target_compile_definitions(pcre2 INTERFACE PCRE2_CODE_UNIT_WIDTH=8 PCRE2_STATIC)
+target_link_libraries(pcre2 INTERFACE ${PCRE2_LIBRARY})
+
+find_package(Threads REQUIRED)

@@ -1,0 +1,54 @@
+#pragma once
+
+// Encodings are declared, never guessed: a byte-order mark says what a file is, and a file without one is in
+// the user's code page. Readers see UTF-16 files as UTF-8, and all others as they are.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostics.hpp"
+
+namespace modweave {
+
+/// A Windows code page number.
+using Codepage = unsigned;
+constexpr Codepage default_codepage = 1252;
+constexpr Codepage utf16le = 1200;
+constexpr Codepage utf16be = 1201;
+constexpr Codepage latin1 = 28591;
+constexpr Codepage utf8 = 65001;
+
+/// The one conversion call. Nothing comes back when the text is not valid in `from` or does not fit `to`.
+std::optional<std::string> transcode(std::string_view text, Codepage from, Codepage to);
+
+/// How a file is stored.
+struct Encoding {
+    Codepage codepage = default_codepage;
+    std::string_view mark;
+
+    static Encoding of(std::string_view bytes, Codepage unmarked);
+    bool is_utf16() const { return codepage == utf16le || codepage == utf16be; }
+    /// The code page of the text that `decode` gives.
+    Codepage working() const { return is_utf16() ? utf8 : codepage; }
+};
+
+/// The file's text without its mark. Throws Error for broken UTF-16.
+SourcePtr decode(const SourcePtr& file);
+
+/// The text of a file that a person wrote, as `decode` gives it, with old Mac line endings made LF.
+/// Throws Error for UTF-16 that lacks its mark.
+SourcePtr decode_typed(const SourcePtr& file);
+
+/// UTF-8 text in another code page. Throws Error at the first character that does not fit.
+SourcePtr convert_from_utf8(const SourcePtr& text, Codepage to);
+
+/// A patch's text, ready to be put into the decoded text of a file stored as `target`.
+SourcePtr decode_patch(const SourcePtr& patch, const Encoding& target, Diagnostics& diagnostics);
+
+/// Valid UTF-8 for JSON. Bytes that are not UTF-8 already are taken to be in `codepage`.
+std::string as_utf8(std::string_view text, Codepage codepage = default_codepage);
+/// As `as_utf8`, with control characters spelled out so that a mod cannot steer the terminal.
+std::string printable(std::string_view text, Codepage codepage = default_codepage);
+
+}  // namespace modweave

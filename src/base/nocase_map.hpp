@@ -1,0 +1,27 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
+
+#include "base/ascii.hpp"
+
+namespace modweave {
+
+struct NocaseHash {
+    std::size_t operator()(std::string_view text) const { return hash_nocase(text); }
+};
+
+struct NocaseEqual {
+    using is_transparent = void;
+    bool operator()(std::string_view a, std::string_view b) const { return a == b || equal_nocase(a, b); }
+};
+
+/// With the default key type, the keys' text must outlive the map.
+template <typename Value, typename Key = std::string_view>
+using NocaseMap =
+    tsl::robin_map<Key, Value, NocaseHash, NocaseEqual, std::allocator<std::pair<Key, Value>>, true>;
+
+template <typename Key = std::string_view>
+using NocaseSet = tsl::robin_set<Key, NocaseHash, NocaseEqual, std::allocator<Key>, true>;
+
+}  // namespace modweave

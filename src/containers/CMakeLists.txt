@@ -1,0 +1,1 @@
+modweave_layer(containers SOURCES bsp.cpp USES modweave_base)

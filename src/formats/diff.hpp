@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace modweave {
+
+/// The patch that turns one file into another. A format that cannot give a complete one throws Error.
+struct Diff {
+    std::string patch;            ///< Empty when the game reads both files alike.
+    bool needs_modweave = false;  ///< It uses something that the patch language's first tool does not know.
+};
+
+}  // namespace modweave
