@@ -1,0 +1,100 @@
+#include "formats/entities/no_match.hpp"
+
+#include <algorithm>
+
+#include "base/formatted.hpp"
+#include "base/nearest.hpp"
+
+namespace modweave::entities {
+
+namespace {
+
+/// Lets through to Nearest only the names that begin and end much as the typed one does. Edit distances to
+/// all of a map's model paths would take longer than patching it.
+class Shortlist {
+public:
+    explicit Shortlist(std::string_view typed) : typed_(typed), nearest_(typed) {}
+
+    void offer(std::string_view name) {
+        const std::size_t longer = std::max(name.size(), typed_.size());
+        const std::size_t shorter = std::min(name.size(), typed_.size());
+        if (longer - shorter > least_unshared_) return;
+        std::size_t shared = 0;
+        while (shared < shorter && lower(name[shared]) == lower(typed_[shared])) ++shared;
+        for (std::size_t back = 1; shared < shorter; ++back, ++shared) {
+            if (lower(name[name.size() - back]) != lower(typed_[typed_.size() - back])) break;
+        }
+        if (shared * 3 < typed_.size() || longer - shared > least_unshared_) return;
+        least_unshared_ = longer - shared;
+        nearest_.offer(name);
+    }
+
+    std::string hint() const { return nearest_.hint(); }
+
+private:
+    std::string_view typed_;
+    Nearest nearest_;
+    std::size_t least_unshared_ = none;
+};
+
+}  // namespace
+
+void NoMatchReporter::report(const Rule& rule, std::span<const Match> matches) {
+    if (rule.nth > matches.size() && !matches.empty()) {
+        warn(rule.offset,
+             formatted("it asks for match number {}, and the last is number {}", rule.nth, matches.size()));
+    } else if (!matches.empty()) {
+        warn(rule.offset, "an earlier rule removed what it looks for");
+    } else if (std::ranges::none_of(rule.matcher, [&](const Condition& line) { return blame(line); })) {
+        warn(rule.offset, rule.matcher.size() == 1
+                              ? "an earlier rule changed what it looks for"
+                              : "each of its lines fits some entity, but none fits them all");
+    }
+}
+
+bool NoMatchReporter::blame(const Condition& condition) {
+    KeyIndex& index = selector_.index(condition.key);
+    if (index.postings().empty()) {
+        warn(patch_.offset_of(condition.key), "no entity has the key " + quote(condition.key),
+             key_hint(condition.key));
+        return true;
+    }
+    if (condition.pattern ? !index.matching(*condition.pattern).empty()
+                          : index.with_value(condition.value).size > 0) {
+        return false;
+    }
+    warn(patch_.offset_of(condition.value), "no entity has " + quote(spelled(condition)),
+         value_hint(condition, index));
+    return true;
+}
+
+std::string NoMatchReporter::key_hint(std::string_view key) {
+    if (!may_suggest()) return {};
+    Shortlist keys(key);
+    for (PairId id = 0; id < map_.original().tags().size(); ++id) keys.offer(map_.as_written(id).key);
+    return keys.hint();
+}
+
+std::string NoMatchReporter::value_hint(const Condition& condition, const KeyIndex& index) {
+    if (!condition.pattern && has_wildcards(condition.value)) {
+        return "in a .cfg file * and ? are plain characters; use a /regular expression/ or name the file "
+               ".txt";
+    }
+    // A number that is one digit away belongs to an unrelated entity.
+    if (is_regex(condition.value) || parse_integer(condition.value) || !may_suggest()) return {};
+    Shortlist values(condition.value);
+    for (const KeyIndex::Posting& posting : index.postings()) {
+        if (posting.previous == none) values.offer(map_.as_written(posting.pair).value);
+    }
+    return values.hint();
+}
+
+bool NoMatchReporter::may_suggest() {
+    return suggestions_left_-- > 0;
+}
+
+void NoMatchReporter::warn(std::size_t offset, const std::string& reason, std::string hint) {
+    diagnostics_.warning(patch_, offset, "this rule matches nothing: " + reason, std::move(hint));
+}
+
+}  // namespace modweave::entities
