@@ -1,0 +1,206 @@
+#include "formats/ini/finder.hpp"
+
+namespace modweave::ini {
+
+namespace {
+
+/// What an exact term is compared with: a field, or the whole value if `path` is empty. A plain row's key
+/// counts as its one field.
+std::optional<std::string> compared_text(std::string_view row, std::string_view path, Dialect dialect) {
+    const RowParts parts = split_row(row, dialect);
+    if (path.empty() || (!parts.is_struct && equal_nocase(path, parts.key.name))) {
+        return std::string(unquoted(Reading(row, dialect).meaning));
+    }
+    const auto field = parts.is_struct ? find_field(parts.value, path) : std::nullopt;
+    if (!field) return std::nullopt;
+    return tidied(unquoted(field->value));
+}
+
+bool is_short(const List& list) {
+    constexpr int longest_short = 8;
+    const Line* row = list.first;
+    for (int i = 0; i < longest_short && row != nullptr; ++i) row = row->next_in_list;
+    return row == nullptr;
+}
+
+bool is_exact(const Term& term) {
+    return term.kind != Term::Kind::text;
+}
+
+/// Looks near `hint` first, since one patch's changes to a list tend to follow each other.
+std::size_t position_of(const std::vector<Line*>& rows, const Line* row, std::size_t hint) {
+    const auto from = rows.begin() + static_cast<std::ptrdiff_t>(std::min(hint, rows.size()));
+    auto found = std::find(from, rows.end(), row);
+    if (found == rows.end()) found = std::find(std::make_reverse_iterator(from), rows.rend(), row).base() - 1;
+    return static_cast<std::size_t>(found - rows.begin());
+}
+
+}  // namespace
+
+bool holds(const Term& term, std::string_view row, Dialect dialect, bool in_comment) {
+    if (is_exact(term)) {
+        const auto text = compared_text(row, term.path, dialect);
+        return text && equal_nocase(*text, term.wanted);
+    }
+    if (!contains_nocase(row, term.wanted)) return false;
+    return in_comment ||
+           contains_nocase(row.substr(0, row.size() - split_row(row, dialect).tail.size()), term.wanted);
+}
+
+void Finder::note_change(Line& row, const LineState& before) {
+    if (const auto indexes = indexes_.find(row.list); indexes != indexes_.end()) {
+        for (auto field = indexes->second.begin(); field != indexes->second.end(); ++field) {
+            const auto hash = hash_of(row.state.text, field->first);
+            const bool is_new = before.presence == Presence::never_added;
+            if (hash && (is_new || hash != hash_of(before.text, field->first)))
+                field.value()[*hash].push_back(&row);
+        }
+    }
+    const auto numbering = numberings_.find(row.list);
+    if (numbering == numberings_.end() || (row.is_present() && before.presence == Presence::present)) return;
+    const bool is_own_addition = before.presence == Presence::never_added && row.is_present();
+    const bool is_own_removal = before.presence == Presence::present &&
+                                row.state.presence == Presence::removed && !is_removed_by_others(row) &&
+                                (row.adder == nullptr || row.adder->mod() == mod_);
+    if (numbering->second.mod != mod_ || !(is_own_addition || is_own_removal)) {
+        numberings_.erase(numbering);
+    } else if (numbering->second.role == row.role) {
+        renumber(numbering->second, row);
+    }
+}
+
+void Finder::renumber(Numbering& numbering, Line& row) const {
+    const Line* previous = row.previous_in_list;
+    while (previous != nullptr && !(previous->role == row.role && counts(*previous))) {
+        previous = previous->previous_in_list;
+    }
+    std::vector<Line*>& rows = numbering.rows;
+    if (previous != nullptr) numbering.last_change = position_of(rows, previous, numbering.last_change);
+    const auto place =
+        rows.begin() + static_cast<std::ptrdiff_t>(previous == nullptr ? 0 : numbering.last_change + 1);
+    if (row.is_present()) {
+        rows.insert(place, &row);
+    } else {
+        rows.erase(place);
+    }
+}
+
+std::vector<const List*> Finder::lists(const Instruction& instruction) const {
+    const std::string_view key = instruction.search.key.name;
+    const Section* section = instruction.section ? table_.section(*instruction.section) : nullptr;
+    if (instruction.section && section == nullptr) return {};
+    std::vector<const List*> found;
+    if (key.empty()) {
+        for (const List& list : table_.lists()) {
+            if (section != nullptr ? list.section == section : !list.section->is_version_stamp()) {
+                found.push_back(&list);
+            }
+        }
+    } else if (section == nullptr) {
+        const auto everywhere = table_.lists_of(key);
+        found.assign(everywhere.begin(), everywhere.end());
+    } else if (const List* list = section->list(key)) {
+        found.push_back(list);
+    }
+    return found;
+}
+
+std::vector<Line*> Finder::present(const Instruction& instruction) {
+    return matches(lists(instruction), instruction.search, &Finder::is_present);
+}
+
+std::vector<Line*> Finder::removed_by_others(const Instruction& instruction) {
+    return matches(lists(instruction), instruction.search, &Finder::is_removed_by_others);
+}
+
+std::vector<Line*> Finder::present_in(const List& list, const Search& search) {
+    const List* only = &list;
+    return matches({&only, 1}, search, &Finder::is_present);
+}
+
+std::span<Line* const> Finder::counted(const Instruction& instruction) {
+    const Search& search = instruction.search;
+    const std::vector<const List*> searched = lists(instruction);
+    if (searched.size() != 1 || !search.terms.empty()) {
+        counted_ = matches(searched, search, &Finder::counts);
+        // Each list is in order already, but the rows of several may lie between each other.
+        std::ranges::stable_sort(counted_, {}, &Line::end);
+        return counted_;
+    }
+    const auto [entry, is_new] = numberings_.try_emplace(searched.front());
+    Numbering& numbering = entry->second;
+    if (is_new || numbering.mod != mod_ || numbering.role != search.key.role()) {
+        numbering = {mod_, search.key.role(), matches(searched, search, &Finder::counts)};
+    }
+    return numbering.rows;
+}
+
+bool Finder::counts(const Line& row) const {
+    return (row.adder == nullptr || row.adder->mod() == mod_) &&
+           (row.is_present() || is_removed_by_others(row));
+}
+
+bool Finder::is_removed_by_others(const Line& row) const {
+    return row.state.presence == Presence::removed && row.state.remover->mod() != mod_;
+}
+
+std::vector<Line*> Finder::matches(std::span<const List* const> lists, const Search& search, Filter filter) {
+    std::vector<Line*> candidates;
+    for (const List* list : lists) add_candidates(*list, search, filter == &Finder::counts, candidates);
+    std::erase_if(candidates, [&](const Line* row) {
+        if (!(this->*filter)(*row)) return true;
+        const bool is_named = search.key.name.empty() ? search.terms.front().wanted.starts_with(row->role)
+                                                      : row->role == search.key.role();
+        return !is_named && (row->role != 0 || !search.key.name.empty());
+    });
+    if (search.terms.empty()) return candidates;
+    std::vector<Line*> found;
+    for (const bool in_comment : {false, true}) {
+        for (Line* row : candidates) {
+            const auto fits = [&](const Term& term) {
+                return holds(term, row->state.text, table_.dialect(), in_comment);
+            };
+            if (std::ranges::all_of(search.terms, fits)) found.push_back(row);
+        }
+        if (!found.empty() || std::ranges::all_of(search.terms, is_exact)) break;
+    }
+    return found;
+}
+
+void Finder::add_candidates(const List& list, const Search& search, bool in_order, std::vector<Line*>& rows) {
+    const std::vector<Line*>* fewest = nullptr;
+    for (const Term& term : search.terms) {
+        if (!is_exact(term) || is_short(list)) continue;
+        const Index& by_value = index(list, term.path);
+        const auto found = by_value.find(hash_nocase(term.wanted));
+        if (found == by_value.end()) return;
+        if (fewest == nullptr || found->second.size() < fewest->size()) fewest = &found->second;
+        if (fewest->size() == 1) break;
+    }
+    // An index does not know where added rows stand among the others.
+    const auto is_added = [](const Line* row) { return row->adder != nullptr; };
+    if (fewest == nullptr || (in_order && fewest->size() > 1 && std::ranges::any_of(*fewest, is_added))) {
+        for (Line* row = list.first; row != nullptr; row = row->next_in_list) rows.push_back(row);
+        return;
+    }
+    const auto added = rows.insert(rows.end(), fewest->begin(), fewest->end());
+    std::ranges::sort(added, rows.end(), {}, &Line::number);
+    rows.erase(std::unique(added, rows.end()), rows.end());
+}
+
+const Finder::Index& Finder::index(const List& list, std::string_view path) {
+    auto& indexes = indexes_[&list];
+    if (const auto known = indexes.find(path); known != indexes.end()) return known->second;
+    Index& by_value = indexes[std::string(path)];
+    for (Line* row = list.first; row != nullptr; row = row->next_in_list) {
+        if (const auto hash = hash_of(row->state.text, path)) by_value[*hash].push_back(row);
+    }
+    return by_value;
+}
+
+std::optional<std::size_t> Finder::hash_of(std::string_view row, std::string_view path) const {
+    const auto text = compared_text(row, path, table_.dialect());
+    return text ? std::optional(hash_nocase(*text)) : std::nullopt;
+}
+
+}  // namespace modweave::ini
