@@ -1,5 +1,9 @@
 modweave_layer(ini
   SOURCES
-    addresses.cpp alignment.cpp document.cpp editor.cpp fields.cpp finder.cpp identity.cpp instruction.cpp
-    line_splicer.cpp misses.cpp pairing.cpp patcher.cpp patcher_adding.cpp siblings.cpp syntax.cpp table.cpp
+    # reading and writing
+    addresses.cpp document.cpp fields.cpp identity.cpp line_splicer.cpp syntax.cpp table.cpp
+    # patching
+    editor.cpp finder.cpp instruction.cpp misses.cpp patcher.cpp patcher_adding.cpp siblings.cpp
+    # comparing
+    alignment.cpp carry.cpp combine.cpp counterparts.cpp diff.cpp list_patch.cpp pairing.cpp selectors.cpp
   USES modweave_base)

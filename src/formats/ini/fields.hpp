@@ -41,6 +41,9 @@ struct Leaf {
     std::string path;
     std::string text;
     std::string_view written;
+
+    /// A field that lost its `=` goes by a number, which no patch can name.
+    bool is_named() const { return path.find('#') == npos; }
 };
 
 struct Reading {
