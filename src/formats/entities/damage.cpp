@@ -52,8 +52,7 @@ std::vector<Damage> find_damage(const EntityText& text) {
     for (const Stray& stray : text.strays()) found.push_back(describe(text, stray));
     for (EntityId entity = 0; entity < text.blocks().size(); ++entity) check_entity(text, entity, found);
     if (!text.blocks().empty() && !text.starts_with_world()) {
-        found.push_back(
-            {text.blocks().front().begin, "expected the first entity to be worldspawn", "", true});
+        found.push_back({text.blocks().front().begin, "expected the first entity to be worldspawn"});
     }
     if (text.source().text().find_first_not_of('\0', text.text().size()) != std::string_view::npos) {
         found.push_back(

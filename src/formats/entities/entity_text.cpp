@@ -75,7 +75,7 @@ private:
             result_.packed_.push_back({static_cast<std::uint32_t>(key),
                                        static_cast<std::uint8_t>(key_end - key),
                                        static_cast<std::uint8_t>(value_end - value), 1});
-            result_.tags_ += tag_of({text.data() + key, key_end - key});
+            result_.tags_.push_back(tag_of({text.data() + key, key_end - key}));
             at = value_end + 1;
         }
         at_ = at;
@@ -92,7 +92,7 @@ private:
         const Pair pair{key, take_token()};
         result_.packed_.push_back({static_cast<std::uint32_t>(result_.unusual_.size()), 0, 0, 0});
         result_.unusual_.push_back(pair);
-        result_.tags_ += tag_of(key);
+        result_.tags_.push_back(tag_of(key));
         if (const std::size_t end = result_.end_of(pair); end > at_) {
             result_.strays_.push_back({Stray::Kind::after_pair, trim(text_.substr(at_, end - at_))});
             at_ = end;
@@ -172,7 +172,7 @@ std::size_t EntityText::end_of(const Pair& pair) const {
 }
 
 bool EntityText::starts_with_world() const {
-    return !blocks_.empty() && equal_nocase(value_of(pairs_of(0), class_key), world_class);
+    return !blocks_.empty() && is_world(pairs_of(0));
 }
 
 }  // namespace modweave::entities

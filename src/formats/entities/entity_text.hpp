@@ -34,7 +34,7 @@ public:
     const std::vector<Block>& blocks() const { return blocks_; }
     const std::vector<Stray>& strays() const { return strays_; }
     /// Each pair's `tag_of`.
-    std::string_view tags() const { return tags_; }
+    std::string_view tags() const { return {tags_.data(), tags_.size()}; }
 
     Pair pair(PairId id) const {
         const PackedPair packed = packed_[id];
@@ -75,7 +75,7 @@ private:
     std::vector<Block> blocks_;
     std::vector<PackedPair> packed_;
     Pairs unusual_;
-    std::string tags_;
+    std::vector<char> tags_;
     std::vector<Stray> strays_;
 };
 

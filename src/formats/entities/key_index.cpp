@@ -55,12 +55,28 @@ KeyIndex::Chain KeyIndex::with_value(std::string_view value) const {
 }
 
 const std::vector<EntityId>& KeyIndex::matching(const Pattern& pattern) {
+    constexpr std::size_t many_patterns = 16;
     Matches& matches = matches_[&pattern];
+    if (matches.postings_tried == 0 && matches_.size() > many_patterns && !pattern.prefix().empty())
+        match_by_prefix(pattern, matches);
     for (; matches.postings_tried < postings_.size(); ++matches.postings_tried) {
         const Posting& posting = postings_[matches.postings_tried];
         if (pattern.matches(map_.as_written(posting.pair).value)) matches.entities.push_back(posting.entity);
     }
     return matches.entities;
+}
+
+void KeyIndex::match_by_prefix(const Pattern& pattern, Matches& matches) {
+    while (sorted_.size() < postings_.size()) {
+        const Posting& posting = postings_[sorted_.size()];
+        sorted_.emplace(map_.as_written(posting.pair).value, posting.entity);
+    }
+    const std::string_view prefix = pattern.prefix();
+    for (auto at = sorted_.lower_bound(prefix); at != sorted_.end() && starts_with_nocase(at->first, prefix);
+         ++at) {
+        if (pattern.matches(at->first)) matches.entities.push_back(at->second);
+    }
+    matches.postings_tried = postings_.size();
 }
 
 }  // namespace modweave::entities

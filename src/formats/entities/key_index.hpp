@@ -3,6 +3,8 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
+#include <map>
+
 #include "formats/entities/live_map.hpp"
 #include "formats/entities/pattern.hpp"
 
@@ -38,7 +40,12 @@ private:
         std::vector<EntityId> entities;
     };
 
+    struct NocaseLess {
+        bool operator()(std::string_view a, std::string_view b) const { return less_nocase(a, b); }
+    };
+
     void link(std::size_t first_posting);
+    void match_by_prefix(const Pattern& pattern, Matches& matches);
 
     const LiveMap& map_;
     std::string_view key_;
@@ -49,6 +56,8 @@ private:
     /// Keeps a value that is set again and again from lengthening its chain.
     tsl::robin_set<std::uint64_t> written_values_;
     tsl::robin_map<const Pattern*, Matches> matches_;
+    /// The postings by value, once there are enough patterns to pay for sorting.
+    std::multimap<std::string_view, EntityId, NocaseLess> sorted_;
 };
 
 }  // namespace modweave::entities

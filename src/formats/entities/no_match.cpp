@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostics.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
 
@@ -39,43 +40,42 @@ private:
 
 }  // namespace
 
-void NoMatchReporter::report(const Rule& rule, std::span<const Match> matches) {
-    if (rule.nth > matches.size() && !matches.empty()) {
-        warn(rule.offset,
-             formatted("it asks for match number {}, and the last is number {}", rule.nth, matches.size()));
-    } else if (!matches.empty()) {
-        warn(rule.offset, "an earlier rule removed what it looks for");
-    } else if (std::ranges::none_of(rule.matcher, [&](const Condition& line) { return blame(line); })) {
-        warn(rule.offset, rule.matcher.size() == 1
-                              ? "an earlier rule changed what it looks for"
-                              : "each of its lines fits some entity, but none fits them all");
+Reason NoMatchExplainer::explain(const Rule& rule, std::span<const Match> matches) {
+    if (!matches.empty()) {
+        if (rule.places.empty() || *rule.places.begin() <= matches.size())
+            return {"an earlier rule removed what it looks for"};
+        return {formatted("it asks for match number {}, and the last is number {}", *rule.places.begin(),
+                          matches.size())};
     }
+    for (const Condition& condition : rule.matcher) {
+        if (auto reason = blame(condition)) return std::move(*reason);
+    }
+    return {rule.matcher.size() == 1 ? "an earlier rule changed what it looks for"
+                                     : "each of its lines fits some entity, but none fits them all"};
 }
 
-bool NoMatchReporter::blame(const Condition& condition) {
+std::optional<Reason> NoMatchExplainer::blame(const Condition& condition) {
     KeyIndex& index = selector_.index(condition.key);
     if (index.postings().empty()) {
-        warn(patch_.offset_of(condition.key), "no entity has the key " + quote(condition.key),
-             key_hint(condition.key));
-        return true;
+        return Reason{"no entity has the key " + quote(condition.key), key_hint(condition.key),
+                      condition.key};
     }
     if (condition.pattern ? !index.matching(*condition.pattern).empty()
                           : index.with_value(condition.value).size > 0) {
-        return false;
+        return std::nullopt;
     }
-    warn(patch_.offset_of(condition.value), "no entity has " + quote(spelled(condition)),
-         value_hint(condition, index));
-    return true;
+    return Reason{formatted("no entity's {} is {}", quote(condition.key), quote(condition.value)),
+                  value_hint(condition, index), condition.value};
 }
 
-std::string NoMatchReporter::key_hint(std::string_view key) {
+std::string NoMatchExplainer::key_hint(std::string_view key) {
     if (!may_suggest()) return {};
     Shortlist keys(key);
     for (PairId id = 0; id < map_.original().tags().size(); ++id) keys.offer(map_.as_written(id).key);
     return keys.hint();
 }
 
-std::string NoMatchReporter::value_hint(const Condition& condition, const KeyIndex& index) {
+std::string NoMatchExplainer::value_hint(const Condition& condition, const KeyIndex& index) {
     if (!condition.pattern && has_wildcards(condition.value)) {
         return "in a .cfg file * and ? are plain characters; use a /regular expression/ or name the file "
                ".txt";
@@ -89,12 +89,8 @@ std::string NoMatchReporter::value_hint(const Condition& condition, const KeyInd
     return values.hint();
 }
 
-bool NoMatchReporter::may_suggest() {
+bool NoMatchExplainer::may_suggest() {
     return suggestions_left_-- > 0;
-}
-
-void NoMatchReporter::warn(std::size_t offset, const std::string& reason, std::string hint) {
-    diagnostics_.warning(patch_, offset, "this rule matches nothing: " + reason, std::move(hint));
 }
 
 }  // namespace modweave::entities

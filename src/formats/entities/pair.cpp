@@ -8,6 +8,11 @@ namespace modweave::entities {
 
 namespace {
 
+/// Later Source games use the escape character.
+bool separates_fields(char c) {
+    return c == ',' || c == '\x1B';
+}
+
 bool fits_between_quotes(std::string_view token) {
     char before = 0;
     for (const char c : token) {
@@ -25,10 +30,17 @@ std::string_view value_of(std::span<const Pair> pairs, std::string_view key) {
     return last == pairs.rend() ? std::string_view() : last->value;
 }
 
+bool is_world(std::span<const Pair> entity) {
+    return equal_nocase(value_of(entity, class_key), world_class);
+}
+
 bool is_output(const Pair& pair) {
-    // Later Source games separate the fields with an escape character.
-    const auto separators = std::ranges::count_if(pair.value, [](char c) { return c == ',' || c == '\x1B'; });
+    const auto separators = std::ranges::count_if(pair.value, separates_fields);
     return separators >= (starts_with_nocase(pair.key, "on") ? 1 : 4);
+}
+
+std::string_view target_of(const Pair& output) {
+    return {output.value.begin(), std::ranges::find_if(output.value, separates_fields)};
 }
 
 bool is_brush_model(std::string_view value) {

@@ -19,6 +19,7 @@ constexpr std::string_view class_key = "classname";
 constexpr std::string_view name_key = "targetname";
 constexpr std::string_view origin_key = "origin";
 constexpr std::string_view model_key = "model";
+constexpr std::string_view editor_id_key = "hammerid";
 constexpr std::string_view world_class = "worldspawn";
 
 /// The game copies each key and value into 256 bytes, one of them the closing zero.
@@ -28,6 +29,8 @@ constexpr std::size_t longest_token = 255;
 struct Pair {
     std::string_view key;
     std::string_view value;
+
+    bool operator==(const Pair&) const = default;
 };
 
 using Pairs = std::vector<Pair>;
@@ -47,8 +50,12 @@ inline bool same_text(std::string_view a, std::string_view b) {
 /// The last value of `key`, which is the one that counts; empty if there is none.
 std::string_view value_of(std::span<const Pair> pairs, std::string_view key);
 
+bool is_world(std::span<const Pair> entity);
+
 /// Every output of an entity fires, while a repeated setting only overrides the one before it.
 bool is_output(const Pair& pair);
+/// The name of the entity that an output is sent to.
+std::string_view target_of(const Pair& output);
 
 /// `*13`: one of the map's own shapes.
 bool is_brush_model(std::string_view value);

@@ -44,10 +44,10 @@ const Rule* PatchReader::read_rule() {
     }
 }
 
-/// Whether lines and a second `}` follow the `}` that closed the rule.
+/// Whether what follows the rule's `}` may be more of its matcher or its blocks.
 bool PatchReader::rule_seems_to_go_on() const {
     if (mode_ == Rule::Kind::modify) return section_named(lexer_.token()).has_value();
-    if (!lexer_.at(quoted)) return false;
+    if (mode_ == Rule::Kind::add || !lexer_.at(quoted)) return false;
     PatchLexer ahead = lexer_;
     while (ahead.at(quoted) || ahead.at(unclosed_quote) || ahead.at(word)) ahead.advance();
     return ahead.at(close);
@@ -87,7 +87,7 @@ void PatchReader::skip_stray() {
         mode_.reset();
     } else {
         report_stray(stray.kind == word ? "if this is a comment, start it with //"
-                                        : "keys and values stand between '{' and '}'");
+                                        : "a '{' may be missing above this line");
         skip_line();
     }
 }

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/formatted.hpp"
-#include "formats/entities/no_match.hpp"
 #include "formats/entities/patch_reader.hpp"
 
 namespace modweave::entities {
@@ -35,7 +34,7 @@ public:
           patch_(patch),
           author_(author),
           diagnostics_(diagnostics),
-          no_match_(map_, patcher.selector_, patch, diagnostics),
+
           expects_matches_(!is_for_every_map(patch.name())) {}
 
     void run(const Rule& rule) {
@@ -58,20 +57,19 @@ public:
 private:
     void plan_for_matches(const Rule& rule) {
         const std::span<const Match> all = patcher_.selector_.select(rule.matcher);
-        const std::span<const Match> chosen =
-            rule.nth == 0
-                ? all
-                : all.first(std::min(rule.nth, all.size())).subspan(std::min(rule.nth - 1, all.size()));
         bool found = false;
-        for (const Match& match : chosen) {
+        for (std::size_t place = 1; const Match& match : all) {
+            const bool is_chosen = rule.places.empty() || rule.places.contains(place++);
             // A mod does not conflict with itself.
-            if (match.removed_by == author_) continue;
+            if (!is_chosen || match.removed_by == author_) continue;
             found = true;
             plan_for(rule, match);
         }
         if (!expects_matches_) return;
         if (!found) {
-            no_match_.report(rule, all);
+            const Reason reason = patcher_.no_match_.explain(rule, all);
+            diagnostics_.warning(patch_, reason.token ? patch_.offset_of(*reason.token) : rule.offset,
+                                 "this rule matches nothing: " + reason.text, reason.hint);
         } else if (rule.kind == Rule::Kind::modify) {
             advise_of_idle_lines(rule);
         }
@@ -197,7 +195,7 @@ private:
     const Source& patch_;
     Author author_;
     Diagnostics& diagnostics_;
-    NoMatchReporter no_match_;
+
     bool expects_matches_;
     std::vector<Change> plan_;
 };

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "base/diagnostics.hpp"
-#include "formats/entities/selector.hpp"
+#include "formats/entities/no_match.hpp"
 
 namespace modweave::entities {
 
@@ -37,6 +37,7 @@ private:
 
     LiveMap map_;
     Selector selector_{map_};
+    NoMatchExplainer no_match_{map_, selector_};
     Patterns patterns_;
     /// Worldspawn, or `none`.
     EntityId world_;

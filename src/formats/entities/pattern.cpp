@@ -3,7 +3,9 @@
 #include <pcre2.h>
 
 #include <array>
+#include <bit>
 
+#include "base/byte_masks.hpp"
 #include "base/diagnostics.hpp"
 #include "base/formatted.hpp"
 #include "formats/entities/pair.hpp"
@@ -51,6 +53,8 @@ public:
         return text_.find_first_not_of('*', at) == npos;
     }
 
+    std::string_view prefix() const override { return text_.substr(0, text_.find_first_of("*?")); }
+
 private:
     std::string_view text_;
 };
@@ -59,7 +63,21 @@ private:
 class Fragment final : public Pattern {
 public:
     explicit Fragment(std::string_view text) : text_(text) {}
-    bool matches(std::string_view value) const override { return contains_nocase(value, text_); }
+
+    bool matches(std::string_view value) const override {
+        if (text_.empty()) return true;
+        const char first = lower(text_.front());
+        // For a letter this is its capital. For any other sign it only costs a few more comparisons.
+        const auto other_case = static_cast<char>(first & ~0x20);
+        for (std::size_t at = 0; at + text_.size() <= value.size(); at += ByteMasks::width) {
+            for (auto starts = ByteMasks(value, at).any_of(first, other_case); starts != 0;
+                 starts &= starts - 1) {
+                const std::size_t start = std::min(at + std::countr_zero(starts), value.size());
+                if (starts_with_nocase(value.substr(start), text_)) return true;
+            }
+        }
+        return false;
+    }
 
 private:
     std::string_view text_;
@@ -121,6 +139,14 @@ public:
         if (result >= 0 || result == PCRE2_ERROR_NOMATCH) return result >= 0;
         throw PatternError(formatted("the regular expression {} takes too many steps on the value {}",
                                      quote(text_), quote(value)));
+    }
+
+    std::string_view prefix() const override {
+        if (!text_.starts_with("/^") || text_.find('|') != npos) return {};
+        const std::string_view rest = between_slashes(text_).substr(1);
+        const std::size_t sign = std::min(rest.find_first_of(regex_signs), rest.size());
+        // The sign may make the character before it optional.
+        return rest.substr(0, sign == 0 || rest.substr(sign) == "$" ? sign : sign - 1);
     }
 
 private:

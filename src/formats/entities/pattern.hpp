@@ -20,6 +20,8 @@ public:
     virtual ~Pattern() = default;
     /// `value` must outlive the pattern. Throws PatternError.
     virtual bool matches(std::string_view value) const = 0;
+    /// What every matching value starts with, as far as that is plain to see.
+    virtual std::string_view prefix() const { return {}; }
 };
 
 bool is_regex(std::string_view value);

@@ -12,7 +12,7 @@ public:
     explicit QuoteFinder(std::string_view text) : text_(text) { look_at(0); }
 
     /// The first quote after `opening` that follows no backslash, or the text's size.
-    std::size_t closing(std::size_t opening) {
+    [[gnu::always_inline]] std::size_t closing(std::size_t opening) {
         std::size_t at = next(opening + 1);
         while (text_[at - 1] == '\\' && at < text_.size()) [[unlikely]] {
                 at = next(at + 1);
@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    std::size_t next(std::size_t from) {
+    [[gnu::always_inline]] std::size_t next(std::size_t from) {
         if (from - window_ < ByteMasks::width) {
             if (const auto ahead = quotes_ >> (from - window_); ahead != 0)
                 return from + std::countr_zero(ahead);

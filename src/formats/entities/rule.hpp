@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "formats/entities/pair.hpp"
 #include "formats/entities/pattern.hpp"
 
@@ -26,7 +28,7 @@ struct Rule {
     Kind kind = Kind::filter;
     std::size_t offset = 0;
     Conditions matcher;
-    std::size_t nth = 0;  ///< From 1; 0 for every match.
+    std::set<std::size_t> places;  ///< The numbers of the `@nth` lines; empty for every match.
     Conditions deletions;
     Pairs replacements;
     Pairs insertions;  ///< For `add`, the new entity.

@@ -52,7 +52,7 @@ RuleReader::RuleReader(const Source& patch, PatchLexer& lexer, Patterns& pattern
 const Rule& RuleReader::read(Rule::Kind kind) {
     rule_.kind = kind;
     rule_.offset = lexer_.token().offset;
-    rule_.nth = 0;
+    rule_.places.clear();
     rule_.matcher.clear();
     rule_.deletions.clear();
     rule_.replacements.clear();
@@ -145,12 +145,12 @@ void RuleReader::take(Section section, const Pair& pair) {
             .push_back(checked_for_writing(pair));
     } else if (!equal_nocase(pair.key, nth_key)) {
         rule_.matcher.push_back(condition(pair));
-    } else if (const auto nth = parse_integer(pair.value).value_or(0); nth > 0 && rule_.nth == 0) {
-        rule_.nth = static_cast<std::size_t>(std::min<long long>(nth, none));
+    } else if (const auto nth = parse_integer(pair.value).value_or(0); nth > 0) {
+        rule_.places.insert(static_cast<std::size_t>(std::min<long long>(nth, none)));
     } else {
         throw Fault(
             patch_.offset_of(pair.value),
-            formatted("expected one \"{}\" with a number from 1 up, but saw {}", nth_key, quote(pair.value)));
+            formatted("expected a number from 1 up after \"{}\", but saw {}", nth_key, quote(pair.value)));
     }
 }
 
