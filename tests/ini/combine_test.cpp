@@ -61,6 +61,10 @@ TEST(IniCombine, ThePlayersValueWinsOverAModsAndOutlivesIt) {
               changed(original, "10", "15") + "[Extra]\nFresh=2\n");
 }
 
+TEST(IniCombine, ACommentOutlivesTheModsSectionWithoutItsHeader) {
+    EXPECT_EQ(combined(original, {version(written(), written() + "; mine\n")}), original + "; mine\n");
+}
+
 TEST(IniCombine, ARowThatComesBackComesBackWhole) {
     const std::string found = changed(written(), "Size=3", "Size=4");
     EXPECT_EQ(combined(original, {version(written(), found)}), original + "Hat=(Id=Wig, Cost=3, Size=4)\n");
@@ -81,6 +85,8 @@ TEST(IniCombine, AMovedRowTakesOtherChangesWithIt) {
 }
 
 TEST(IniCombine, ANewSectionTakesNoRowOfAnother) {
+    EXPECT_EQ(combined("[S]\nA=5\n", {version("[S]\nA=1\n", "[S]\nA=1\n[New]\nC=3\n[S]\nB=2\n")}),
+              "[S]\nA=5\nB=2\n[New]\nC=3\n");
     EXPECT_EQ(combined("[S]\nA=1\nB=2\n[T]\n", {version("[S]\nA=1\n[T]\n", "[S]\nA=1\n[New]\nC=3\n[T]\n")}),
               "[S]\nA=1\nB=2\n[New]\nC=3\n[T]\n");
     EXPECT_EQ(combined("[S]\nA=1\n[T]\nB=2\nC=3\n", {version("[S]\nA=1\n[T]\nB=2\n", "[S]\nA=1\n")}),

@@ -284,6 +284,10 @@ TEST(MiniMods, ARowNumberCountsOnlyTheGamesRowsAndTheModsOwn) {
               "A=a\nA=b\nA=x\nA=3\n");
 }
 
+TEST(MiniMods, ARowNumberFollowsThePatchsOwnDeletions) {
+    EXPECT_EQ(mini("A=1\nA=2\nA=3\n", {"(1) A=0\n[DELETE] A=2\n(2) A=x"}).text, "A=0\nA=x\n");
+}
+
 TEST(MiniMods, AWholeLineIsRecordedFieldByField) {
     EXPECT_THAT(describe(mini(game, {"Tuning=(Days=3, Cell=(Least=2))", "Tuning : Days=3"}).edits),
                 ElementsAre("a:1 key shop/tuning/cell/least: 1 -> 2", "a:1 key shop/tuning/cell/most: 5 -> -",

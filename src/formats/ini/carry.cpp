@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/lines.hpp"
+#include "formats/ini/identity.hpp"
 
 namespace modweave::ini {
 
@@ -72,6 +73,7 @@ Slices Carrier::carry() && {
             carry_other_line(*line);
         }
     }
+    for (const HeldLine& line : held_lines_) splicer_.insert(line.at, line.text, line.neighbour);
     return std::move(splicer_).finish();
 }
 
@@ -126,17 +128,22 @@ void Carrier::erase_emptied_sections() {
 }
 
 void Carrier::carry_header(const Line& header) {
+    const Section* section = target_.section(header.section->name);
+    in_missing_section_ = section == nullptr;
     owed_header_ = nullptr;
-    if (const Section* section = target_.section(header.section->name)) {
+    if (section != nullptr) {
         last_seen_ = in_target(header) != nullptr ? in_target(header) : section->last;
-        at_ = last_seen_->end;
-        return;
+    } else {
+        // Anywhere but right above a header, it would take over the rows below it.
+        while (last_seen_->next != nullptr && last_seen_->next->kind != LineKind::header)
+            last_seen_ = last_seen_->next;
     }
-    last_seen_ = end_of_block(last_seen_);
-    at_ = std::max<std::size_t>(at_, last_seen_->end);
-    owed_header_ = &header;
+    at_ = last_seen_->end;
+    if (section != nullptr) return;
     if (revision_.base.section(header.section->name) == nullptr) {
-        insert(*std::exchange(owed_header_, nullptr), header.first_text);
+        insert(header, header.first_text);
+    } else {
+        owed_header_ = &header;
     }
 }
 
@@ -182,6 +189,8 @@ void Carrier::carry_other_line(const Line& line) {
 
 /// The line above says where, unless the target is laid out so differently that the key's order would break.
 void Carrier::insert_row(const Line& row, std::string_view text) {
+    if (const Line* header = std::exchange(owed_header_, nullptr)) insert(*header, header->first_text);
+    if (in_missing_section_) return insert(row, text);
     Progress& progress = progress_[row.list];
     if (!std::exchange(progress.has_looked, true)) {
         const Line* next = row.next_in_list;
@@ -196,12 +205,12 @@ void Carrier::insert_row(const Line& row, std::string_view text) {
 }
 
 void Carrier::insert(const Line& line, std::string_view text) {
-    if (const Line* header = std::exchange(owed_header_, nullptr)) {
-        splicer_.insert(at_, header->first_text, last_seen_->begin);
+    std::string indented = std::string(indentation(revision_.file.source()->text(), line.begin)).append(text);
+    if (in_missing_section_) {
+        held_lines_.push_back({at_, std::move(indented), last_seen_->begin});
+    } else {
+        splicer_.insert(at_, indented, last_seen_->begin);
     }
-    const std::string indented =
-        std::string(indentation(revision_.file.source()->text(), line.begin)).append(text);
-    splicer_.insert(at_, indented, last_seen_->begin);
 }
 
 void Carrier::erase(const Line& line) {

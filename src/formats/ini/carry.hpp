@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <unordered_map>
 
 #include "formats/ini/counterparts.hpp"
-#include "formats/ini/identity.hpp"
 #include "formats/ini/line_splicer.hpp"
 
 namespace modweave::ini {
@@ -31,6 +30,20 @@ public:
     Slices carry() &&;
 
 private:
+    /// For one of the file's lists: where its last row so far ends in the target, and its next kept row
+    /// there.
+    struct Progress {
+        std::size_t end = 0;
+        const Line* next_kept = nullptr;
+        bool has_looked = false;
+    };
+
+    struct HeldLine {
+        std::size_t at;
+        std::string text;
+        std::size_t neighbour;
+    };
+
     void match_additions(const List& list);
     void erase_removed_lines();
     void erase_emptied_sections();
@@ -56,14 +69,11 @@ private:
     /// Where the next new line goes.
     std::size_t at_ = 0;
     const Line* last_seen_;
-    /// The header of a section that the target lacks, until a line needs it.
+    bool in_missing_section_ = false;
+    /// The header of a section that the target dropped, until a row needs it.
     const Line* owed_header_ = nullptr;
-    /// For each of the file's lists, where its last row so far ends in the target, and its next kept row.
-    struct Progress {
-        std::size_t end = 0;
-        const Line* next_kept = nullptr;
-        bool has_looked = false;
-    };
+    /// The lines of sections that the target lacks. They go in last, below all else that goes to their place.
+    std::vector<HeldLine> held_lines_;
     std::unordered_map<const List*, Progress> progress_;
 };
 

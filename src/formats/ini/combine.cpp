@@ -41,6 +41,15 @@ void list_changes(const Revision& revision, std::vector<Edit>& edits) {
     }
 }
 
+/// The last row below a header, or the header if it has none.
+const Line* end_of_block(const Line* line) {
+    for (const Line* next = line->next; next != nullptr && next->kind != LineKind::header;
+         next = next->next) {
+        if (next->kind == LineKind::row) line = next;
+    }
+    return line;
+}
+
 /// From the header of [IniVersion] to the end of the last row in its block; empty if there is none.
 std::string_view version_stamp(const Table& table) {
     const Section* section = table.section("IniVersion");
@@ -75,8 +84,8 @@ Combination combine(const SourcePtr& game, std::span<const FileVersion> versions
     Combination combination;
     SourcePtr text = game;
     for (const FileVersion& version : versions) {
-        // Under one name, all three texts are read in the same dialect.
         const bool removes = version.base_is_exact || &version == &versions.back();
+        // Under the game file's name, since the name decides how values are read.
         const Revision revision(with_text(*game, version.base->bytes()), version.file, removes);
         list_changes(revision, combination.edits);
         const bool has_nothing_to_merge = removes && text->text() == version.base->text();

@@ -27,12 +27,10 @@ bool is_exact(const Term& term) {
     return term.kind != Term::Kind::text;
 }
 
-/// Looks near `hint` first, since one patch's changes to a list tend to follow each other.
-std::size_t position_of(const std::vector<Line*>& rows, const Line* row, std::size_t hint) {
-    const auto from = rows.begin() + static_cast<std::ptrdiff_t>(std::min(hint, rows.size()));
-    auto found = std::find(from, rows.end(), row);
-    if (found == rows.end()) found = std::find(std::make_reverse_iterator(from), rows.rend(), row).base() - 1;
-    return static_cast<std::size_t>(found - rows.begin());
+/// Just past `row`. Lines in file order are sorted by their ends, which added lines share with a neighbour.
+std::vector<Line*>::iterator position_after(std::vector<Line*>& rows, const Line* row) {
+    const auto limit = std::ranges::upper_bound(rows, row->end, {}, &Line::end);
+    return std::find(std::make_reverse_iterator(limit), rows.rend(), row).base();
 }
 
 }  // namespace
@@ -65,24 +63,20 @@ void Finder::note_change(Line& row, const LineState& before) {
     if (numbering->second.mod != mod_ || !(is_own_addition || is_own_removal)) {
         numberings_.erase(numbering);
     } else if (numbering->second.role == row.role) {
-        renumber(numbering->second, row);
+        renumber(numbering->second.rows, row);
     }
 }
 
-void Finder::renumber(Numbering& numbering, Line& row) const {
+void Finder::renumber(std::vector<Line*>& rows, Line& row) const {
+    if (!row.is_present()) {
+        rows.erase(position_after(rows, &row) - 1);
+        return;
+    }
     const Line* previous = row.previous_in_list;
     while (previous != nullptr && !(previous->role == row.role && counts(*previous))) {
         previous = previous->previous_in_list;
     }
-    std::vector<Line*>& rows = numbering.rows;
-    if (previous != nullptr) numbering.last_change = position_of(rows, previous, numbering.last_change);
-    const auto place =
-        rows.begin() + static_cast<std::ptrdiff_t>(previous == nullptr ? 0 : numbering.last_change + 1);
-    if (row.is_present()) {
-        rows.insert(place, &row);
-    } else {
-        rows.erase(place);
-    }
+    rows.insert(previous == nullptr ? rows.begin() : position_after(rows, previous), &row);
 }
 
 std::vector<const List*> Finder::lists(const Instruction& instruction) const {

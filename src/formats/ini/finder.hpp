@@ -42,7 +42,6 @@ private:
         std::string mod;
         char role = 0;
         std::vector<Line*> rows;
-        std::size_t last_change = 0;
     };
 
     bool is_present(const Line& row) const { return row.is_present(); }
@@ -51,7 +50,7 @@ private:
     void add_candidates(const List& list, const Search& search, bool in_order, std::vector<Line*>& rows);
     const Index& index(const List& list, std::string_view path);
     std::optional<std::size_t> hash_of(std::string_view row, std::string_view path) const;
-    void renumber(Numbering& numbering, Line& row) const;
+    void renumber(std::vector<Line*>& rows, Line& row) const;
 
     const Table& table_;
     std::string mod_;

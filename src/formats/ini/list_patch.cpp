@@ -48,7 +48,8 @@ public:
         : change_(change), alignment_(alignment), selectors_(change.olds, change.news) {}
 
     std::string write() && {
-        if (!delete_rows()) return {};
+        while (first_kept_ < change_.news.size() && !alignment_.stays(first_kept_)) ++first_kept_;
+        if (first_kept_ == change_.news.size() || !delete_rows()) return {};
         insert_rows();
         change_rows();
         return std::move(patch_);
@@ -92,11 +93,8 @@ private:
     }
 
     std::string place_after(std::size_t previous, std::map<char, std::size_t>& positions) const {
-        if (previous == unpaired) {
-            std::size_t first = 0;
-            while (first + 1 < change_.news.size() && !alignment_.stays(first)) ++first;
-            return "[INSERT_BEFORE] (1) " + change_.news[first].parts.key.with_role();
-        }
+        if (previous == unpaired)
+            return "[INSERT_BEFORE] (1) " + change_.news[first_kept_].parts.key.with_role();
         const Key key = change_.news[previous].parts.key;
         const std::string search = selectors_.of(alignment_.old_of(previous), previous);
         if (!search.empty()) return "[INSERT_AFTER] " + search;
@@ -129,6 +127,7 @@ private:
     const ListChange& change_;
     const Alignment& alignment_;
     Selectors selectors_;
+    std::size_t first_kept_ = 0;
     std::string patch_;
 };
 

@@ -16,7 +16,7 @@ struct ListChange {
     bool section_exists;
 };
 
-/// Deletes, inserts and changes single rows. Empty if some row cannot be named.
+/// Deletes, inserts and changes single rows. Empty if no row stays, or one cannot be named.
 std::string patch_row_by_row(const ListChange& change, const Alignment& alignment);
 std::string patch_whole_list(const ListChange& change);
 

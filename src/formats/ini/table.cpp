@@ -58,14 +58,6 @@ std::vector<Reading> current_readings(std::span<Line* const> rows, Dialect diale
     return readings;
 }
 
-const Line* end_of_block(const Line* line) {
-    for (const Line* next = line->next; next != nullptr && next->kind != LineKind::header;
-         next = next->next) {
-        if (next->kind == LineKind::row) line = next;
-    }
-    return line;
-}
-
 Table::Table(SourcePtr source) : source_(std::move(source)), dialect_(dialect_of(source_->name())) {
     const std::string_view text = source_->text();
     Section* current = &open_section("", link_line(text.substr(0, 0), LineKind::header, nullptr));

@@ -70,9 +70,6 @@ struct Section {
     bool is_version_stamp() const { return equal_nocase(name, "IniVersion"); }
 };
 
-/// The last row of the block that `line` is in, or `line` if none follows it.
-const Line* end_of_block(const Line* line);
-
 /// Of the rows as they stand now; Table::readings gives them as they were read.
 std::vector<Reading> current_readings(std::span<Line* const> rows, Dialect dialect);
 
