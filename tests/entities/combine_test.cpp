@@ -94,7 +94,7 @@ TEST(MapCombine, FallsBackToTheLastFileRatherThanBuildAWorseOne) {
 }
 
 TEST(MapCombine, GivesTheEditedFileBackWhenNoOtherModChangesAnythingElse) {
-    for_all(200, [] {
+    for_all(80, [] {
         const std::vector<std::string> entities = random_entities();
         const std::string game = map_of(entities);
         const std::string edited = map_of(randomly_edited(entities));

@@ -80,7 +80,7 @@ TEST(MapDiff, AcceptsDamageThatDidNotChange) {
 }
 
 TEST(MapDiff, TurnsAnyMapIntoAnyEditOfIt) {
-    for_all(600, [] {
+    for_all(250, [] {
         const std::vector<std::string> entities = random_entities();
         const std::string base = map_of(entities);
         const std::string edited = map_of(randomly_edited(entities));

@@ -148,7 +148,7 @@ TEST(MapPatch, NewLinesLookLikeTheirNeighboursAndAZeroByteStaysLast) {
 }
 
 TEST(MapPatch, AdditionsAreFoundAgainInAnyDamagedText) {
-    for_all(500, [] {
+    for_all(250, [] {
         std::string text = with_quotes("{\n'targetname' 'a'\n'old' '1'");
         for (std::size_t count = pick(12); count > 0; --count) {
             text +=

@@ -57,6 +57,10 @@ private:
     std::size_t joined_ = 0;
 };
 
+std::uint64_t hash_of(const Pair& pair) {
+    return (hash_nocase(pair.key) | 1) * hash_bytes(pair.value);
+}
+
 Fingerprint key_and_value(const Pair& pair) {
     return lower(pair.key).append(1, '\0').append(pair.value).append(1, '\0');
 }
@@ -69,16 +73,21 @@ Fingerprint key_alone(const Pair& pair) {
     return key_and_value({pair.key, {}});
 }
 
+/// Pairs with different keys may stand in any order, so their hashes are summed. That leaves out the order
+/// among equal keys, which is no reason to take an entity for another.
 Fingerprint content_without(const Pairs& entity, std::initializer_list<std::string_view> ignored) {
-    Pairs sorted = entity;
-    std::erase_if(sorted, [&](const Pair& pair) {
-        return std::ranges::any_of(ignored,
-                                   [&](std::string_view key) { return equal_nocase(pair.key, key); });
-    });
-    std::ranges::stable_sort(sorted, less_nocase, &Pair::key);
-    Fingerprint print = "{";
-    for (const Pair& pair : sorted) print += key_and_value(pair);
-    return print;
+    std::uint64_t sum = 0;
+    for (const Pair& pair : entity) {
+        const auto is_its_key = [&](std::string_view key) { return same_text(pair.key, key); };
+        if (std::none_of(ignored.begin(), ignored.end(), is_its_key)) sum += hash_of(pair);
+    }
+    return std::to_string(sum);
+}
+
+Fingerprint content_in_order(const Pairs& entity) {
+    std::uint64_t chain = 0;
+    for (const Pair& pair : entity) chain = chain * 31 + hash_of(pair);
+    return std::to_string(chain);
 }
 
 /// The values of `keys`, if the entity has the first of them.
@@ -111,6 +120,7 @@ Pairing pair_entities(std::span<const Pairs> before, std::span<const Pairs> afte
     Passes<Pairs> passes(before, after);
     if (!before.empty() && !after.empty() && is_world(before.front()) && is_world(after.front()))
         passes.join(0, 0);
+    passes.run(content_in_order);
     passes.run([](const Pairs& entity) { return content_without(entity, {}); });
     passes.run([](const Pairs& entity) {
         return values_of(entity, {name_key, class_key, origin_key, model_key});

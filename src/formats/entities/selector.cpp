@@ -16,7 +16,8 @@ std::span<const Match> Selector::select(const Conditions& matcher) {
         return false;
     });
     std::ranges::sort(matches_, {}, &Match::entity);
-    matches_.erase(std::ranges::unique(matches_, {}, &Match::entity).begin(), matches_.end());
+    const auto is_same = [](const Match& a, const Match& b) { return a.entity == b.entity; };
+    matches_.erase(std::unique(matches_.begin(), matches_.end(), is_same), matches_.end());
     return matches_;
 }
 
