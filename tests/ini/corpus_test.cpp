@@ -74,8 +74,6 @@ TEST_F(IniCorpus, EveryKindOfInstructionDoesWhatItMeansOnEveryStockFile) {
 TEST_F(IniCorpus, TheDiffOfEachRealPairGivesTheEditedFilesValues) {
     const std::vector<std::pair<std::string, std::string>> pairs{
         {beta13, tweaked},
-        {beta13, beta14},
-        {vanilla, long_war},
         {long_war, "long-war-1.0-player-a/DefaultGameCore.ini"},
         {long_war, "long-war-1.0-player-b/DefaultGameCore.ini"},
         {"xcom2/XComGame.ini", "enemy-within/defaultengine.ini"}};

@@ -84,7 +84,10 @@ Fault Misses::failed_term(const Term& term, std::span<Line* const> rows) const {
     for (const Reading& row : readings) {
         if (term.path.empty() && !row.parts.is_struct) nearest.offer(unquoted(row.meaning));
         for (const Leaf& leaf : row.leaves) {
-            if (term.path.empty() || equal_nocase(leaf.path, term.path)) nearest.offer(unquoted(leaf.text));
+            // Short numbers are near to any word, and never what was meant.
+            const bool is_candidate =
+                term.path.empty() ? !parse_integer(leaf.text) : equal_nocase(leaf.path, term.path);
+            if (is_candidate) nearest.offer(unquoted(leaf.text));
         }
     }
     if (!term.path.empty() && nearest.names().empty()) return unknown_field(term.path, readings);
