@@ -16,6 +16,7 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)
+add_subdirectory(apps)
 if(MODWEAVE_TESTS)
   enable_testing()
   add_subdirectory(tests)

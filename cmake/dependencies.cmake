@@ -3,7 +3,7 @@
 set(linked_headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${linked_headers})
 foreach(name CLI fmt nlohmann tsl dtl xxhash.h)
-  find_file(MODWEAVE_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_file(MODWEAVE_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${MODWEAVE_HEADERS_${name}} ${linked_headers}/${name} SYMBOLIC)
 endforeach()
 add_library(modweave_headers INTERFACE)

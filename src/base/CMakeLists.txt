@@ -1,9 +1,9 @@
 if(WIN32)
-  set(platform transcode_win32.cpp)
+  set(platform disk_win32.cpp transcode_win32.cpp)
 else()
-  set(platform transcode_iconv.cpp)
+  set(platform disk_posix.cpp transcode_iconv.cpp)
 endif()
 modweave_layer(base
-  SOURCES ascii.cpp bytes.cpp diagnostics.cpp encoding.cpp formatted.cpp lines.cpp nearest.cpp slices.cpp source.cpp
-          ${platform}
+  SOURCES ascii.cpp bytes.cpp diagnostics.cpp encoding.cpp files.cpp formatted.cpp lines.cpp nearest.cpp paths.cpp
+          slices.cpp source.cpp walk.cpp ${platform}
   USES modweave_headers)

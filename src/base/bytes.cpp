@@ -32,4 +32,8 @@ std::uint64_t hash_bytes(std::string_view bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
 }
 
+std::uint64_t hash_numbers(std::initializer_list<std::uint64_t> numbers) {
+    return XXH3_64bits(numbers.begin(), numbers.size() * sizeof(std::uint64_t));
+}
+
 }  // namespace modweave

@@ -29,7 +29,9 @@ private:
 /// Unset memory. Large blocks ask for huge pages, since faulting in small ones costs as much as parsing them.
 std::shared_ptr<char> allocate_buffer(std::size_t size);
 
+/// The same on every system and in every release, since journals store them.
 std::uint64_t hash_bytes(std::string_view bytes);
+std::uint64_t hash_numbers(std::initializer_list<std::uint64_t> numbers);
 
 /// The caller has checked that four bytes stand at `offset`. Every supported machine is little-endian.
 inline std::uint32_t read_u32(std::string_view bytes, std::size_t offset) {

@@ -74,17 +74,18 @@ std::string_view severity_name(Severity severity) {
     return severity == Severity::warning ? "warning" : "note";
 }
 
-std::string render(const Diagnostic& diagnostic) {
+std::string render(const Diagnostic& diagnostic, Codepage codepage) {
     std::string text = diagnostic.file.empty() ? "modweave" : printable(diagnostic.file);
     const auto [line, column] = diagnostic.position;
     if (line != 0) text += formatted(":{}:{}", line, column);
-    text += formatted(": {}: {}\n", severity_name(diagnostic.severity), printable(diagnostic.message));
+    text +=
+        formatted(": {}: {}\n", severity_name(diagnostic.severity), printable(diagnostic.message, codepage));
     if (!diagnostic.excerpt.empty()) {
         const std::string_view excerpt = diagnostic.excerpt;
-        text +=
-            formatted("  {}\n  {}^\n", printable(excerpt), blanks_under(excerpt.substr(0, diagnostic.caret)));
+        text += formatted("  {}\n  {}^\n", printable(excerpt, codepage),
+                          blanks_under(excerpt.substr(0, diagnostic.caret)));
     }
-    if (!diagnostic.hint.empty()) text += formatted("  hint: {}\n", printable(diagnostic.hint));
+    if (!diagnostic.hint.empty()) text += formatted("  hint: {}\n", printable(diagnostic.hint, codepage));
     return text;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/source.hpp"
+#include "base/transcode.hpp"
 
 namespace modweave {
 
@@ -61,7 +62,7 @@ private:
 
 std::string_view severity_name(Severity severity);
 /// `file:line:column: error: message`, then the line with a caret, and the hint.
-std::string render(const Diagnostic& diagnostic);
+std::string render(const Diagnostic& diagnostic, Codepage codepage = default_codepage);
 /// A user's text for a message: in single quotes, and cut short if it is long.
 std::string quote(std::string_view text);
 /// "1 file", "2 files".

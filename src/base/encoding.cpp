@@ -72,6 +72,18 @@ SourcePtr decode(const SourcePtr& file) {
     return with_text(*file, Bytes(std::move(*text)));
 }
 
+Slices encode(const Slices& text, const Encoding& encoding) {
+    Slices file{Bytes(std::string(encoding.mark))};
+    if (!encoding.is_utf16()) {
+        file.append(text);
+        return file;
+    }
+    auto wide = transcode(text.joined().view(), utf8, encoding.codepage);
+    if (!wide) throw Error("", "a changed text is not valid UTF-8, so it cannot be written as UTF-16");
+    file.append(Bytes(std::move(*wide)));
+    return file;
+}
+
 SourcePtr decode_typed(const SourcePtr& file) {
     SourcePtr decoded = decode(file);
     std::string_view text = decoded->text();

@@ -8,19 +8,9 @@
 #include <string_view>
 
 #include "base/diagnostics.hpp"
+#include "base/slices.hpp"
 
 namespace modweave {
-
-/// A Windows code page number.
-using Codepage = unsigned;
-constexpr Codepage default_codepage = 1252;
-constexpr Codepage utf16le = 1200;
-constexpr Codepage utf16be = 1201;
-constexpr Codepage latin1 = 28591;
-constexpr Codepage utf8 = 65001;
-
-/// The one conversion call. Nothing comes back when the text is not valid in `from` or does not fit `to`.
-std::optional<std::string> transcode(std::string_view text, Codepage from, Codepage to);
 
 /// How a file is stored.
 struct Encoding {
@@ -35,6 +25,9 @@ struct Encoding {
 
 /// The file's text without its mark. Throws Error for broken UTF-16.
 SourcePtr decode(const SourcePtr& file);
+
+/// The inverse of `decode`.
+Slices encode(const Slices& text, const Encoding& encoding);
 
 /// The text of a file that a person wrote, as `decode` gives it, with old Mac line endings made LF.
 /// Throws Error for UTF-16 that lacks its mark.

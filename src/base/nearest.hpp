@@ -13,6 +13,8 @@ public:
     explicit Nearest(std::string_view typed, std::size_t wanted = 1);
 
     void offer(std::string_view name);
+    /// Whether the best name is near enough to be a slip of the fingers.
+    bool is_close() const { return !best_.empty() && best_.front().distance <= 1 + typed_.size() / 4; }
     /// Best first.
     std::vector<std::string_view> names() const;
     /// "did you mean 'a' or 'b'?", or nothing if no name was offered.

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/encoding.hpp"
+#include "base/win32.hpp"
 
 namespace modweave {
 
@@ -27,7 +28,7 @@ std::optional<std::wstring> widen(std::string_view text, Codepage from) {
     return wide;
 }
 
-std::optional<std::string> narrow(std::wstring wide, Codepage to) {
+std::optional<std::string> encode(std::wstring wide, Codepage to) {
     if (to == utf16le || to == utf16be) {
         if (to == utf16be) swap_bytes(wide);
         return std::string(reinterpret_cast<const char*>(wide.data()), wide.size() * 2);
@@ -43,10 +44,20 @@ std::optional<std::string> narrow(std::wstring wide, Codepage to) {
 
 }  // namespace
 
+std::wstring win32::wide(std::string_view text) {
+    auto converted = widen(text, utf8);
+    // Names inside packs are in the game's code page.
+    return converted ? std::move(*converted) : widen(as_utf8(text), utf8).value_or(L"");
+}
+
+std::string win32::narrow(std::wstring_view text) {
+    return encode(std::wstring(text), utf8).value_or("");
+}
+
 std::optional<std::string> transcode(std::string_view text, Codepage from, Codepage to) {
     if (text.empty()) return std::string();
     auto wide = widen(text, from);
-    return wide ? narrow(std::move(*wide), to) : std::nullopt;
+    return wide ? encode(std::move(*wide), to) : std::nullopt;
 }
 
 }  // namespace modweave

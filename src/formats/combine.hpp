@@ -33,6 +33,10 @@ struct Combination {
     std::string fallback;
 };
 
+/// `Edit::held_back` for a removal by an earlier version whose base is not exact.
+inline constexpr const char* merely_lacking =
+    "the mod's file lacks it, but its version of the game may never have had it";
+
 using Combine = Combination (*)(const SourcePtr& game, std::span<const FileVersion> versions);
 
 }  // namespace modweave

@@ -14,6 +14,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/source.hpp"
 
@@ -39,5 +40,15 @@ struct Edit {
 
 /// Stands for the content of a block, row or entity that is added or removed whole.
 inline constexpr const char* whole_block = "{...}";
+
+/// The addresses of all that `address` lies inside, outermost first.
+inline std::vector<std::string_view> outer_addresses(std::string_view address) {
+    std::vector<std::string_view> outer;
+    for (auto slash = address.find('/'); slash != std::string_view::npos;
+         slash = address.find('/', slash + 1)) {
+        outer.push_back(address.substr(0, slash));
+    }
+    return outer;
+}
 
 }  // namespace modweave

@@ -6,8 +6,6 @@ namespace modweave::ini {
 
 namespace {
 
-constexpr const char* merely_lacking = "its author's version of the game may never have had this";
-
 void list_changes(const Revision& revision, std::vector<Edit>& edits) {
     const SourcePtr& file = revision.file.source();
     const Dialect dialect = revision.base.dialect();

@@ -1,0 +1,14 @@
+modweave_layer(cli
+  SOURCES apply_commands.cpp arguments.cpp combine_commands.cpp context.cpp explain_commands.cpp file_commands.cpp json.cpp
+          run.cpp view_commands.cpp
+  USES modweave_games modweave_app_common)
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS MODWEAVE_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+  add_executable(modweave main_win32.cpp)
+  target_link_options(modweave PRIVATE -municode -Wl,--large-address-aware)
+else()
+  add_executable(modweave main_posix.cpp)
+endif()
+target_compile_options(modweave PRIVATE ${MODWEAVE_WARNINGS})
+target_link_libraries(modweave PRIVATE modweave_cli)

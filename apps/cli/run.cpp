@@ -1,0 +1,61 @@
+#include "cli/run.hpp"
+
+#include <cstdio>
+#include <thread>
+
+#include "cli/arguments.hpp"
+#include "cli/context.hpp"
+#include "common/threads.hpp"
+
+namespace modweave::cli {
+
+namespace {
+
+std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    for (const auto group :
+         {view_commands, explain_commands, apply_commands, combine_commands, file_commands}) {
+        std::ranges::move(group(), std::back_inserter(commands));
+    }
+    return commands;
+}
+
+}  // namespace
+
+Surroundings Surroundings::of_this_process(bool err_is_terminal) {
+    return {.host = {system_disk(), on_threads},
+            .out = write_standard_output,
+            .err = [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); },
+            .err_is_terminal = err_is_terminal,
+            .pause =
+                [](std::chrono::milliseconds time) {
+                    std::this_thread::sleep_for(time);
+                    return true;
+                },
+            .is_last_run = true};
+}
+
+ExitStatus run(std::vector<std::string> words, const Surroundings& surroundings) {
+    try {
+        const std::vector<Command> commands = all_commands();
+        Parsed parsed = parse_arguments(commands, std::move(words));
+        if (parsed.command == nullptr) {
+            surroundings.out(Slices(Bytes(std::move(parsed.help))));
+            return done;
+        }
+        Context context(surroundings, std::move(parsed.arguments));
+        return parsed.command->run(context);
+    } catch (const Error& error) {
+        surroundings.err(error.what());
+    } catch (const std::bad_alloc&) {
+        surroundings.err("modweave: error: there is not enough memory for this\n");
+    } catch (const std::exception& error) {
+        surroundings.err(render({Severity::error,
+                                 {},
+                                 std::string("something went wrong inside Modweave: ") + error.what(),
+                                 "please report this"}));
+    }
+    return could_not_run;
+}
+
+}  // namespace modweave::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+namespace modweave {
+
+/// Runs `job` for each number below `count`, in any order and on any thread, and returns when all are done.
+/// If a job throws, the rest may be skipped and the exception comes through. The library starts no threads of
+/// its own, because it also runs inside the game.
+using Parallel = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
+
+inline void one_by_one(std::size_t count, const std::function<void(std::size_t)>& job) {
+    for (std::size_t i = 0; i < count; ++i) job(i);
+}
+
+}  // namespace modweave

@@ -1,0 +1,79 @@
+#include "base/paths.hpp"
+
+namespace modweave {
+
+namespace {
+constexpr auto npos = std::string_view::npos;
+}
+
+std::string join_path(std::string_view folder, std::string_view name) {
+    if (folder.empty() || folder == ".") return std::string(name.empty() ? folder : name);
+    std::string path;
+    path.reserve(folder.size() + name.size() + 1);
+    path.append(folder);
+    if (!name.empty() && !folder.ends_with('/')) path += '/';
+    return path.append(name);
+}
+
+std::string_view parent_path(std::string_view path) {
+    const std::size_t slash = path.rfind('/');
+    if (slash == npos) return {};
+    const bool is_root = slash == 0 || (slash == 2 && path[1] == ':');
+    return path.substr(0, is_root ? slash + 1 : slash);
+}
+
+std::string_view file_name(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view extension(std::string_view path) {
+    const std::string_view name = file_name(path);
+    return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+bool is_within(std::string_view path, std::string_view folder) {
+    return starts_with_nocase(path, folder) &&
+           (path.size() == folder.size() || path[folder.size()] == '/' || folder.ends_with('/'));
+}
+
+std::string typed_path(std::string_view typed) {
+    std::string path(typed);
+#ifdef _WIN32
+    std::ranges::replace(path, '\\', '/');
+#endif
+    while (path.ends_with('/') && parent_path(path) != path) path.pop_back();
+    return path;
+}
+
+bool is_game_path(std::string_view path) {
+    // Windows drops dots and spaces from the end of a name, so a part made of those alone could lead upwards.
+    bool part_has_letter = false;
+    for (const char c : path) {
+        if (c == '\\' || c == ':' || static_cast<unsigned char>(c) < ' ' || (c == '/' && !part_has_letter))
+            return false;
+        part_has_letter = c != '/' && (part_has_letter || (c != '.' && c != ' '));
+    }
+    return part_has_letter;
+}
+
+std::optional<std::string> game_path(std::string_view written) {
+    std::string path(written);
+    if (is_game_path(path)) return path;
+    std::ranges::replace(path, '\\', '/');
+    if (path.starts_with('/')) return std::nullopt;
+    std::vector<std::string_view> parts = split(path, '/');
+    std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "."; });
+    path = join(parts, "/");
+    return is_game_path(path) ? std::optional(std::move(path)) : std::nullopt;
+}
+
+std::string_view Spellings::spell_folder(std::string_view folder) {
+    if (folder.empty()) return {};
+    if (NocaseEqual()(folder, last_folder_)) return last_folder_;
+    auto known = folders_.find(folder);
+    if (known == folders_.end())
+        known = folders_.insert(join_path(spell_folder(parent_path(folder)), file_name(folder))).first;
+    return last_folder_ = *known;
+}
+
+}  // namespace modweave

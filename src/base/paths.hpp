@@ -1,0 +1,45 @@
+#pragma once
+
+// Paths are UTF-8 with '/', on every system. A game path is relative to a game folder and compares without
+// case.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/nocase_map.hpp"
+
+namespace modweave {
+
+std::string join_path(std::string_view folder, std::string_view name);
+/// Empty for a bare name.
+std::string_view parent_path(std::string_view path);
+std::string_view file_name(std::string_view path);
+/// With its dot; empty if there is none.
+std::string_view extension(std::string_view path);
+/// Whether `path` is `folder` or lies below it, without case.
+bool is_within(std::string_view path, std::string_view folder);
+
+/// A path as a user typed it on this system, with '/' and without a separator at its end.
+std::string typed_path(std::string_view typed);
+
+/// With '/' for either slash and no empty or "." parts. Nothing if it is empty, absolute, or could lead out
+/// of its folder on any system.
+std::optional<std::string> game_path(std::string_view written);
+
+/// Whether `game_path` would give it back unchanged.
+bool is_game_path(std::string_view path);
+
+/// Gives every folder the spelling that it was first seen with, so that no two differ only by case.
+class Spellings {
+public:
+    /// Valid until the next call.
+    std::string_view spell_folder(std::string_view folder);
+    bool is_folder(std::string_view path) const { return path == last_folder_ || folders_.contains(path); }
+
+private:
+    NocaseSet<std::string> folders_;
+    std::string last_folder_;  ///< Paths mostly come folder by folder.
+};
+
+}  // namespace modweave

@@ -1,0 +1,56 @@
+#include "formats/whole_files.hpp"
+
+#include <algorithm>
+
+#include "base/ascii.hpp"
+#include "containers/bsp.hpp"
+
+namespace modweave {
+
+Diff diff_files(const Format& format, const GameFile& base, const GameFile& edited) {
+    if (base.is_map() && edited.is_map() && !bsp::same_but_for_entities(*base.stored(), *edited.stored())) {
+        throw Error(edited.stored()->name(),
+                    "the maps differ in more than their entities, and a map patch can change only those",
+                    "to compare the entities alone, save each map's text with: modweave patch MAP --entities "
+                    "-o FILE.ent");
+    }
+    Diff diff = format.diff(base.text(), edited.text_like(base));
+    const bool is_ascii = std::ranges::none_of(diff.patch, [](char c) { return (c & 0x80) != 0; });
+    if (!base.encoding().mark.empty() && !is_ascii) diff.patch.insert(0, "\xEF\xBB\xBF");
+    return diff;
+}
+
+void report_new_damage(const Format& format, const GameFile& file,
+                       const std::function<std::optional<GameFile>()>& read_base, Diagnostics& diagnostics) {
+    Diagnostics found;
+    format.read(file.text())->report_damage(found);
+    if (found.all().empty()) return;
+    Diagnostics inherited;
+    if (const auto base = read_base()) format.read(base->text())->report_damage(inherited);
+    for (const Diagnostic& damage : found.all()) {
+        const auto is_same = [&](const Diagnostic& other) {
+            return other.message == damage.message && trim(other.excerpt) == trim(damage.excerpt);
+        };
+        if (std::ranges::none_of(inherited.all(), is_same)) diagnostics.add(damage);
+    }
+}
+
+Combination combine_files(const Format& format, const SourcePtr& game, std::span<const FileVersion> versions,
+                          Codepage codepage) {
+    const GameFile last(versions.back().file, codepage);
+    const auto text_of = [&](const SourcePtr& stored) {
+        const GameFile file(stored, codepage);
+        if (last.is_map() && !bsp::same_but_for_entities(*stored, *last.stored())) {
+            throw Error(stored->name(), "the maps differ in more than their entities");
+        }
+        return file.text_like(last);
+    };
+    std::vector<FileVersion> texts;
+    for (const FileVersion& version : versions)
+        texts.push_back({text_of(version.base), text_of(version.file), version.base_is_exact});
+    Combination result = format.combine(text_of(game), texts);
+    result.text = last.store(result.text);
+    return result;
+}
+
+}  // namespace modweave

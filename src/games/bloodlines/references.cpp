@@ -1,0 +1,87 @@
+#include "games/bloodlines/references.hpp"
+
+#include "base/formatted.hpp"
+#include "games/bloodlines/roles.hpp"
+
+namespace modweave::bloodlines {
+
+namespace {
+
+struct Reference {
+    std::string_view noun;
+    std::string path;  ///< The game path that must exist.
+};
+
+bool is_item_class(std::string_view text) {
+    const auto is_plain = [](char c) {
+        return c == '_' || is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'z');
+    };
+    // Containers are items without a file.
+    return starts_with_nocase(text, "item_") && std::ranges::all_of(text, is_plain) &&
+           !starts_with_nocase(text, "item_container");
+}
+
+std::optional<Reference> reference_in(std::string_view value) {
+    value = trim(value);
+    if (is_item_class(value) && value.size() > 7 && value[6] == '_')
+        return Reference{"item", formatted("vdata/items/{}.txt", value)};
+    const bool is_model = ends_with_nocase(value, ".mdl");
+    if (!is_model && !ends_with_nocase(value, ".wav") && !ends_with_nocase(value, ".mp3"))
+        return std::nullopt;
+    // Signs before a sound's name say how it is played.
+    value.remove_prefix(value.find_first_not_of("*#@><^)!?/\\"));
+    const auto path = game_path(value);
+    if (!path || path->find_first_of(",%*") != std::string::npos) return std::nullopt;
+    const std::string_view folder = is_model ? "models" : "sound";
+    return Reference{is_model ? "model" : "sound",
+                     is_within(*path, folder) ? *path : join_path(folder, *path)};
+}
+
+/// "models/weapons" for anything below it.
+std::string_view main_folder(std::string_view path) {
+    return path.substr(0, path.find('/', path.find('/') + 1));
+}
+
+}  // namespace
+
+bool References::is_supplied(const std::string& path) const {
+    if (view_.find(path) != nullptr) return true;
+    // The game tries the other kind of sound file too.
+    const std::string stem = path.substr(0, path.size() - extension(path).size());
+    return is_within(path, "sound") &&
+           (view_.find(stem + ".mp3") != nullptr || view_.find(stem + ".wav") != nullptr);
+}
+
+const References::GamesOwn& References::games_own() {
+    std::call_once(read_, [this] {
+        const bool has_main_packs = view_.find("pack000.vpk") != nullptr;
+        for (const ViewEntry& entry : view_.entries()) {
+            const StoredFile* file = entry.game_file();
+            if (file == nullptr || !is_data(entry.path) || format_of(entry.path).name != "keyvalues")
+                continue;
+            const SourcePtr text = file->read(view_.disk());
+            for (const std::string_view between_quotes : split(text->text(), '"')) {
+                auto reference = reference_in(between_quotes);
+                if (!reference || is_supplied(reference->path)) continue;
+                if (!has_main_packs && reference->noun != "item")
+                    games_own_.folders_in_doubt.emplace(main_folder(reference->path));
+                games_own_.missing.insert(std::move(reference->path));
+            }
+        }
+    });
+    return games_own_;
+}
+
+void References::check(const Edit& change, Diagnostics& diagnostics) {
+    const auto reference = change.after ? reference_in(*change.after) : std::nullopt;
+    if (!reference || is_supplied(reference->path)) return;
+    const GamesOwn& own = games_own();
+    if (own.missing.contains(reference->path) || own.folders_in_doubt.contains(main_folder(reference->path)))
+        return;
+    diagnostics.warning(
+        *change.source, change.offset,
+        formatted("neither the game nor a mod has the {} {}", reference->noun, quote(trim(*change.after))),
+        formatted("check the spelling, or add {} to the mod", reference->path));
+}
+
+}  // namespace modweave::bloodlines

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <mutex>
+
+#include "view/view.hpp"
+
+namespace modweave::bloodlines {
+
+/// Finds the models, sounds and items that a mod's changes name and nobody supplies. Safe to share between
+/// threads.
+class References {
+public:
+    explicit References(const View& view) : view_(view) {}
+
+    void check(const Edit& change, Diagnostics& diagnostics);
+
+private:
+    /// What the game's own data names. It is read only once something seems to be missing.
+    struct GamesOwn {
+        NocaseSet<std::string> missing;
+        /// Where a copy of the game lacks its packs, no name in such a folder can be judged.
+        NocaseSet<std::string> folders_in_doubt;
+    };
+
+    bool is_supplied(const std::string& path) const;
+    const GamesOwn& games_own();
+
+    const View& view_;
+    std::once_flag read_;
+    GamesOwn games_own_;
+};
+
+}  // namespace modweave::bloodlines

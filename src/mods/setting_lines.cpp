@@ -1,0 +1,35 @@
+#include "mods/setting_lines.hpp"
+
+#include "base/ascii.hpp"
+#include "base/diagnostics.hpp"
+#include "base/formatted.hpp"
+#include "base/lines.hpp"
+
+namespace modweave {
+
+std::vector<SettingLine> read_setting_lines(const Source& text) {
+    std::vector<SettingLine> settings;
+    std::string_view section;
+    for (std::string_view line : split_lines(text.text())) {
+        line = trim(line);
+        if (line.empty() || line.starts_with(';') || line.starts_with('#') || line.starts_with("//"))
+            continue;
+        const std::size_t mark = line.find(line.starts_with('[') ? ']' : '=');
+        if (mark == std::string_view::npos || mark == 0) {
+            throw Error(text, text.offset_of(line),
+                        formatted("expected 'key = value' or a [section], saw {}", quote(line)),
+                        "a value stands on one line, and a comment starts with ;");
+        }
+        if (line.starts_with('[')) {
+            section = trim(line.substr(1, mark - 1));
+            continue;
+        }
+        std::string_view value = trim(line.substr(mark + 1));
+        if (value.size() >= 2 && value.starts_with('"') && value.find('"', 1) == value.size() - 1)
+            value = value.substr(1, value.size() - 2);
+        settings.push_back({section, trim(line.substr(0, mark)), value});
+    }
+    return settings;
+}
+
+}  // namespace modweave
