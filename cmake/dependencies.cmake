@@ -2,7 +2,7 @@
 # build folder, because the rest of the host's include folder would break a cross build.
 set(linked_headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${linked_headers})
-foreach(name CLI fmt nlohmann tsl dtl xxhash.h)
+foreach(name CLI fmt nlohmann tsl xxhash.h)
   find_file(MODWEAVE_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${MODWEAVE_HEADERS_${name}} ${linked_headers}/${name} SYMBOLIC)
 endforeach()

@@ -2,7 +2,8 @@ modweave_layer(cli
   SOURCES apply_commands.cpp arguments.cpp combine_commands.cpp context.cpp explain_commands.cpp file_commands.cpp json.cpp
           run.cpp view_commands.cpp
   USES modweave_games modweave_app_common)
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS MODWEAVE_VERSION="${PROJECT_VERSION}")
+# These two compile large libraries and seldom change.
+set_source_files_properties(arguments.cpp json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(WIN32)
   add_executable(modweave main_win32.cpp)
@@ -12,3 +13,6 @@ else()
 endif()
 target_compile_options(modweave PRIVATE ${MODWEAVE_WARNINGS})
 target_link_libraries(modweave PRIVATE modweave_cli)
+
+add_subdirectory(item)
+add_subdirectory(manage)

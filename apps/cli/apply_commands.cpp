@@ -10,7 +10,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
 using Action = FileChange::Action;
 
 Json report_json(Context& context, const DeployReport& report) {

@@ -10,8 +10,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
-
 constexpr std::array shared_parameters = {
     Parameter{"-C", Kind::optional,
               "The game's folder (default: this folder, or the nearest parent that is one)", "DIR"},

@@ -8,8 +8,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
-
 ExitStatus combine(Context& context) {
     const Arguments& arguments = context.arguments();
     const std::string state = arguments.text("STATE");

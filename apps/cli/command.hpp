@@ -21,6 +21,8 @@ struct Parameter {
     std::string_view value_name = "TEXT";
 };
 
+using Kind = Parameter::Kind;
+
 /// Commands describe themselves as data, so that only one file has to compile the argument parser.
 struct Command {
     std::string_view name;
@@ -52,5 +54,7 @@ std::vector<Command> view_commands();
 std::vector<Command> explain_commands();
 std::vector<Command> combine_commands();
 std::vector<Command> apply_commands();
+std::vector<Command> item_commands();
+std::vector<Command> manage_commands();
 
 }  // namespace modweave::cli

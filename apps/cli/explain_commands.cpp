@@ -10,8 +10,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
-
 std::string place_of(const Edit& edit) {
     return formatted("{}:{}", edit.source->name(), edit.source->position(edit.offset).line);
 }

@@ -10,8 +10,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
-
 const Format& chosen_format(const Context& context, const GameFile& file) {
     if (context.arguments().has("--format")) return format_named(context.arguments().text("--format"));
     return file.is_map() ? format_named("entities") : format_of(file.stored()->name());

@@ -10,8 +10,6 @@ namespace modweave::cli {
 
 namespace {
 
-using Kind = Parameter::Kind;
-
 Json mod_json(const Mod& mod) {
     return Json::object({{"folder", mod.folder},
                          {"name", mod.ini.name},

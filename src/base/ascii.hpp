@@ -11,6 +11,8 @@
 
 namespace modweave {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 constexpr char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
 }

@@ -11,8 +11,6 @@ namespace modweave {
 
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 std::size_t first_non_ascii(std::string_view text, std::size_t from = 0) {
     const auto* found = std::find_if(text.begin() + from, text.end(), [](char c) { return (c & 0x80) != 0; });
     return found == text.end() ? npos : static_cast<std::size_t>(found - text.begin());

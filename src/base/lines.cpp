@@ -4,10 +4,6 @@
 
 namespace modweave {
 
-namespace {
-constexpr auto npos = std::string_view::npos;
-}
-
 std::size_t line_start(std::string_view text, std::size_t offset) {
     const std::size_t before = text.substr(0, offset).rfind('\n');
     return before == npos ? 0 : before + 1;

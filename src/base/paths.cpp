@@ -2,10 +2,6 @@
 
 namespace modweave {
 
-namespace {
-constexpr auto npos = std::string_view::npos;
-}
-
 std::string join_path(std::string_view folder, std::string_view name) {
     if (folder.empty() || folder == ".") return std::string(name.empty() ? folder : name);
     std::string path;

@@ -65,7 +65,7 @@ const ModList& Workspace::mods() {
     return *mods_;
 }
 
-const View& Workspace::view(Disk::Detail detail) {
+View& Workspace::view(Disk::Detail detail) {
     if (!view_ || view_detail_ < detail) {
         view_.emplace(host_, game(), mods(), settings(), detail);
         view_detail_ = detail;

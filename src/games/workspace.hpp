@@ -28,7 +28,7 @@ public:
     const Settings& settings();
     Installation& game();
     const ModList& mods();
-    const View& view(Disk::Detail detail = Disk::Detail::kinds);
+    View& view(Disk::Detail detail = Disk::Detail::kinds);
     void refresh();
     /// Shows the mods as if `mod` were installed. No mod ends the trial.
     void try_mod(std::optional<Mod> mod);

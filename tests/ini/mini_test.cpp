@@ -266,8 +266,8 @@ TEST(MiniMods, TwoModsAddRowsAndChangeFieldsOfOneRowInEitherOrder) {
     const std::string a = "(3/2) " + fez + "\nHat & Id=Cap : Cost=5\n(4/3) Odds=7";
     const std::string b = "(3/2) " + wig + "\nHat & Id=Cap : Slot[0]=6\n(4/3) Odds=8";
     const std::string both = changed(game, "Cost=1, Slot[0]=0", "Cost=5, Slot[0]=6");
-    const auto with_rows = [&](const std::string& hats, const std::string& odds) {
-        return changed(changed(both, "one\n", "one\n" + hats), "Odds=3\n", "Odds=3\n" + odds);
+    const auto with_rows = [&](const std::string& new_hats, const std::string& odds) {
+        return changed(changed(both, "one\n", "one\n" + new_hats), "Odds=3\n", "Odds=3\n" + odds);
     };
     const Patched result = mini(game, {a, b});
     EXPECT_EQ(result.messages, "");

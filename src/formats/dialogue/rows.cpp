@@ -7,7 +7,6 @@
 namespace modweave::dialogue {
 
 namespace {
-constexpr auto npos = std::string_view::npos;
 
 bool is_logic(std::size_t column) {
     return column >= link && column <= action;

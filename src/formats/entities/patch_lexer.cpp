@@ -7,7 +7,7 @@ namespace modweave::entities {
 
 namespace {
 
-bool is_gap(char c) {
+bool separates_tokens(char c) {
     return static_cast<unsigned char>(c) <= ' ';
 }
 
@@ -38,7 +38,7 @@ Token PatchLexer::following() const {
 
 void PatchLexer::skip_space_and_comments() {
     while (at_ < text_.size()) {
-        if (is_gap(text_[at_])) {
+        if (separates_tokens(text_[at_])) {
             token_.starts_line |= text_[at_++] == '\n';
         } else if (at_comment()) {
             at_ = next_line_start(text_, at_);
@@ -70,7 +70,7 @@ void PatchLexer::read_quoted() {
 
 void PatchLexer::read_word() {
     const auto ends_word = [&](char c) {
-        return is_gap(c) || c == '"' || c == '{' || c == '}' || c == ':' || at_comment();
+        return separates_tokens(c) || c == '"' || c == '{' || c == '}' || c == ':' || at_comment();
     };
     const std::size_t begin = at_++;
     while (at_ < text_.size() && !ends_word(text_[at_])) ++at_;

@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 
+#include "base/ascii.hpp"
 #include "base/byte_masks.hpp"
 #include "base/diagnostics.hpp"
 #include "base/formatted.hpp"
@@ -14,7 +15,6 @@ namespace modweave::entities {
 
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view regex_signs = "\\^$.|?*+()[]{}";
 
 template <typename Object>

@@ -28,12 +28,12 @@ Comparison compare(const Version& base, NodeId base_block, const Version& versio
     Comparison result;
     for (const PairedNamesakes& group : pair_children(base, base_block, version, block)) {
         tsl::robin_map<std::string, std::size_t> seen;
-        if (std::ranges::count(group.partners, PairedNamesakes::unpaired) > 0) {
+        if (std::ranges::count(group.partners, unpaired) > 0) {
             for (const NodeId id : group.old_entries) ++seen[plain_label(base.tree(), id)];
         }
         for (std::size_t n = 0; n < group.partners.size(); ++n) {
             const NodeId entry = group.new_entries[n];
-            if (group.partners[n] != PairedNamesakes::unpaired) {
+            if (group.partners[n] != unpaired) {
                 result.partner_of_base[group.old_entries[group.partners[n]]] = entry;
                 continue;
             }

@@ -1,12 +1,11 @@
 #include "formats/keyvalues/damage.hpp"
 
+#include "base/ascii.hpp"
 #include "base/formatted.hpp"
 
 namespace modweave::keyvalues {
 
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 Diagnostic warning(const Tree& tree, std::size_t offset, std::string message, std::string hint) {
     return Diagnostic::at(Severity::warning, *tree.source(), offset, std::move(message), std::move(hint));

@@ -9,8 +9,6 @@ namespace modweave::keyvalues {
 
 namespace {
 
-constexpr std::size_t unpaired = PairedNamesakes::unpaired;
-
 /// A merge can add and remove an entry with such a name, but not change it.
 bool looks_like_syntax(std::string_view name) {
     return name.starts_with('+') || name.starts_with('-') || name.starts_with('@');

@@ -9,8 +9,6 @@ namespace modweave::keyvalues {
 
 namespace {
 
-constexpr std::size_t unpaired = PairedNamesakes::unpaired;
-
 class Pairer {
 public:
     Pairer(const Version& old_version, const Version& new_version, PairedNamesakes& group)

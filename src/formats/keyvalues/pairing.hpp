@@ -18,10 +18,10 @@ private:
     std::vector<std::uint64_t> fingerprints_;
 };
 
+constexpr std::size_t unpaired = ~std::size_t{0};
+
 /// The entries of one name, in a block and in its counterpart in another version.
 struct PairedNamesakes {
-    static constexpr std::size_t unpaired = ~std::size_t{0};
-
     std::vector<NodeId> old_entries, new_entries;
     std::vector<std::size_t> partners;  ///< For each new entry, its index among the old ones.
 };

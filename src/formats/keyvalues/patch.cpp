@@ -11,7 +11,6 @@ namespace modweave::keyvalues {
 
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t longest_token = 8191;
 
 class Parser {

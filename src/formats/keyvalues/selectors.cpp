@@ -41,9 +41,9 @@ Selectors::Selectors(const Tree& old_tree, const Tree& new_tree, const PairedNam
     : old_tree_(old_tree),
       new_tree_(new_tree),
       group_(group),
-      new_index_(group.old_entries.size(), PairedNamesakes::unpaired) {
+      new_index_(group.old_entries.size(), unpaired) {
     for (std::size_t n = 0; n < group.partners.size(); ++n) {
-        if (group.partners[n] != PairedNamesakes::unpaired) new_index_[group.partners[n]] = n;
+        if (group.partners[n] != unpaired) new_index_[group.partners[n]] = n;
     }
     for (std::size_t o = 0; o < group.old_entries.size(); ++o) {
         const auto enter = [&](const Tree& tree, NodeId block) {
@@ -53,7 +53,7 @@ Selectors::Selectors(const Tree& old_tree, const Tree& new_tree, const PairedNam
             }
         };
         enter(old_tree, group.old_entries[o]);
-        if (new_index_[o] != PairedNamesakes::unpaired) enter(new_tree, group.new_entries[new_index_[o]]);
+        if (new_index_[o] != unpaired) enter(new_tree, group.new_entries[new_index_[o]]);
     }
 }
 
@@ -61,7 +61,7 @@ std::vector<std::string> Selectors::conditions_for(std::size_t old_index) const 
     const NodeId block = group_.old_entries[old_index];
     std::vector<std::string> candidates = conditions_met(old_tree_, block);
     std::erase_if(candidates, std::not_fn(is_readable));
-    if (new_index_[old_index] != PairedNamesakes::unpaired) {
+    if (new_index_[old_index] != unpaired) {
         // A value that this patch changes is one that other mods are likely to change as well.
         auto kept = conditions_met(new_tree_, group_.new_entries[new_index_[old_index]]);
         std::ranges::sort(kept);
