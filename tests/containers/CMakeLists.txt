@@ -1,0 +1,1 @@
+modweave_tests(containers SOURCES containers_test.cpp USES modweave_containers)

@@ -1,0 +1,1 @@
+modweave_tests(dialogue SOURCES dialogue_test.cpp USES modweave_dialogue)
