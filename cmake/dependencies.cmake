@@ -16,4 +16,6 @@ target_include_directories(pcre2 SYSTEM INTERFACE ${PCRE2_INCLUDE_DIR})
 target_compile_definitions(pcre2 INTERFACE PCRE2_CODE_UNIT_WIDTH=8 PCRE2_STATIC)
 target_link_libraries(pcre2 INTERFACE ${PCRE2_LIBRARY})
 
+find_library(ZLIB_LIBRARY libz.a REQUIRED)
+
 find_package(Threads REQUIRED)

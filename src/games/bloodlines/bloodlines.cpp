@@ -5,6 +5,7 @@
 #include "deploy/separate_folder.hpp"
 #include "games/bloodlines/checks.hpp"
 #include "games/bloodlines/game_folders.hpp"
+#include "games/bloodlines/loader_state.hpp"
 #include "games/bloodlines/roles.hpp"
 #include "games/bloodlines/stats_guard.hpp"
 
@@ -98,12 +99,8 @@ public:
     Deployment& deployment() override { return deployment_; }
 
     void require_safe_to_apply(Disk& disk) const override {
-        const std::string loader = path_in_any_case(disk, root_, "Bin/loader");
-        for (const FolderEntry& entry : disk.list(loader, Disk::Detail::kinds)) {
-            const bool is_plugin =
-                ends_with_nocase(entry.name, ".vtm") || ends_with_nocase(entry.name, ".asi");
-            if (!is_plugin || !starts_with_nocase(entry.name, "blse")) continue;
-            throw Error(join_path(loader, entry.name),
+        if (const LoaderState loader(disk, root_); !loader.blse.empty()) {
+            throw Error(loader.blse,
                         "BLSE is installed; it reads the same mods, and would merge everything a second time",
                         "with BLSE there is nothing to apply; to have it combine whole-file mods, turn them "
                         "into merges with: modweave convert");

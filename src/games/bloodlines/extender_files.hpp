@@ -1,0 +1,16 @@
+#pragma once
+
+// The files in the mods' blse folders that are neither game files nor patches.
+
+#include "view/view.hpp"
+
+namespace modweave::bloodlines {
+
+/// The file at this path in each mod that loads, in load order.
+std::vector<const StoredFile*> mod_files_at(const View& view, std::string_view path);
+
+/// These two are in load order, and by name within a mod.
+std::vector<const StoredFile*> script_files(const View& view);
+std::vector<const StoredFile*> plugin_files(const View& view);
+
+}  // namespace modweave::bloodlines
