@@ -35,7 +35,7 @@ void declare(CLI::App& app, const Parameter& parameter, Arguments& arguments) {
     CLI::Option* option = app.add_option(name, store, std::string(parameter.help));
     option->required(parameter.kind == Kind::required || parameter.kind == Kind::one_or_more);
     if (parameter.kind == Kind::one_or_more || parameter.kind == Kind::any_number)
-        option->expected(1, -1)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        option->expected(1, -1)->allow_extra_args()->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (name.starts_with('-')) option->type_name(std::string(parameter.value_name));
 }
 

@@ -78,21 +78,20 @@ Slices with_entity_text(const Source& map, const Slices& text) {
     const auto lumps = read_lumps(map);
     const Lump old = lumps[0];
     const std::size_t file_size = map.text().size();
-    const auto aligned = [](std::size_t offset) { return (offset + 3) / 4 * 4; };
-    const bool is_last =
-        aligned(old.end()) >= file_size &&
-        std::all_of(lumps.begin(), lumps.end(), [&](Lump other) { return other.end() <= old.end(); });
+    const bool is_last = std::ranges::all_of(lumps, [&](Lump other) { return other.end() <= old.end(); });
     const std::size_t kept = is_last ? old.offset : file_size;
-    const std::size_t size = text.size() + 1;
+    const std::size_t offset = is_last ? old.offset : (file_size + 3) / 4 * 4;
 
     std::string header(map.text().substr(0, header_size));
-    write_u32(header, first_record, static_cast<std::uint32_t>(aligned(kept)));
-    write_u32(header, first_record + 4, static_cast<std::uint32_t>(size));
+    write_u32(header, first_record, static_cast<std::uint32_t>(offset));
+    write_u32(header, first_record + 4, static_cast<std::uint32_t>(text.size() + 1));
     Slices result{Bytes(std::move(header))};
     result.append(map.bytes().slice(header_size, kept - header_size));
-    result.append(Bytes(std::string(aligned(kept) - kept, '\0')));
+    result.append(Bytes(std::string(offset - kept, '\0')));
     result.append(text);
     result.append(Bytes(std::string(1, '\0')));
+    // Map editors leave a mark of their own at the very end of the file.
+    if (is_last) result.append(map.bytes().slice(old.end()));
     return result;
 }
 

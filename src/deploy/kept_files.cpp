@@ -168,8 +168,13 @@ void KeptFiles::commit(Disk& disk, Files files, const std::vector<std::string>& 
         const std::string kept = join_path(own_folder(), "kept");
         if (disk.stat(kept)) move_to_free_name(disk, kept, join_path(own_folder(), "set-aside/kept"));
     }
-    // A waiting file from a stopped run is evidence, until the journal no longer needs it.
-    if (!is_saved_) save(disk, files_);
+    // A waiting file from a stopped run is evidence until the journal no longer needs it, and a new one can
+    // only be cleared away later if the journal names its target.
+    if (!is_saved_ || files.size() > files_.size()) {
+        Files as_found = files;
+        for (auto& [key, file] : as_found) file.next.reset();
+        save(disk, as_found);
+    }
     bool writes = false;
     for (const auto& [key, file] : files) {
         const std::string waiting = waiting_path(real_target(disk, file));

@@ -45,10 +45,18 @@ TEST(Maps, TakeNewEntityTextInPlaceWhenItIsTheLastLump) {
               made_up_map("longer text"));
 }
 
-TEST(Maps, KeepEveryOtherByteWhenSomethingFollowsTheEntities) {
-    const Source map("m.bsp", Bytes(made_up_map("{\n}\n") + "more bytes"));
-    const Source changed("n.bsp", bsp::with_entity_text(map, Slices(Bytes("new"))).joined());
-    EXPECT_EQ(bsp::entity_text(changed).view(), "new");
+TEST(Maps, KeepAnEditorsMarkAtTheirEnd) {
+    const Source map("m.bsp", Bytes(made_up_map("{\n}\n") + "mark"));
+    EXPECT_EQ(bsp::with_entity_text(map, Slices(Bytes("new"))).joined().view(), made_up_map("new") + "mark");
+}
+
+TEST(Maps, KeepEveryOtherByteWhenAPartFollowsTheEntities) {
+    std::string bytes = made_up_map("{\n}\n");
+    write_u32(bytes, 40, static_cast<std::uint32_t>(bytes.size()));
+    write_u32(bytes, 44, 5);
+    const Source map("m.bsp", Bytes(bytes + "light"));
+    const Source changed("n.bsp", bsp::with_entity_text(map, Slices(Bytes("longer text"))).joined());
+    EXPECT_EQ(bsp::entity_text(changed).view(), "longer text");
     EXPECT_EQ(changed.text().substr(16, map.text().size() - 16), map.text().substr(16));
     EXPECT_TRUE(bsp::same_but_for_entities(map, changed));
     EXPECT_FALSE(bsp::same_but_for_entities(map, Source("o.bsp", Bytes(made_up_map("{\n}\n", "doors")))));
@@ -73,7 +81,7 @@ TEST_F(RealContainers, AreRead) {
     for (const std::string& name : corpus_files("bloodlines/game/Unofficial_Patch/maps")) {
         const SourcePtr map = corpus_file("bloodlines/game/Unofficial_Patch/maps/" + name);
         const Source rewritten(name, bsp::with_entity_text(*map, Slices(bsp::entity_text(*map))).joined());
-        EXPECT_TRUE(map->text().starts_with(rewritten.text())) << name;
+        EXPECT_TRUE(map->text() == rewritten.text()) << name;
     }
 }
 

@@ -105,7 +105,9 @@ TEST(KeyValuesProperties, AMergedValueIsFoundWhereTheGameLooksAlsoInDamagedFiles
         const std::string base = damaged(written(random_file()));
         PlainEntry model = read_plainly(base);
         // A string that the file's end cuts off after a backslash cannot be closed without changing it.
-        if (model.children.empty() || base.ends_with('\\')) return;
+        // What the game makes of a brace in such a string is undefined.
+        if (model.children.empty() || base.ends_with('\\') || base.ends_with("\"{") || base.ends_with("\"}"))
+            return;
         const std::vector<std::string> patches = {random_merge(model, true), random_merge(model, true)};
         const Patched result = patched(keyvalues::read, base, patches);
         require(!result.failed && as_the_game_sees(result.text) == as_the_game_sees(model),

@@ -19,6 +19,8 @@ public:
 
     bool has_failed() const { return failing_call_ && calls_ > *failing_call_; }
     std::size_t calls() const { return calls_; }
+    /// Whether a file was made, moved or removed, or that was tried.
+    bool has_changed_files() const { return has_changed_files_; }
     /// The files that were made, in order.
     const std::vector<std::string>& written() const { return written_; }
 
@@ -31,8 +33,8 @@ public:
     }
     std::string real_path(const std::string& path) override { return at(path).real_path(path); }
     void make_folder(const std::string& path) override { at(path).make_folder(path); }
-    void rename(const std::string& from, const std::string& to) override { at(to).rename(from, to); }
-    void remove(const std::string& path) override { at(path).remove(path); }
+    void rename(const std::string& from, const std::string& to) override { changing(to).rename(from, to); }
+    void remove(const std::string& path) override { changing(path).remove(path); }
     void sync_folder(const std::string& path) override { at(path); }
     std::unique_ptr<Lock> try_lock(const std::string& path) override { return at(path).try_lock(path); }
 
@@ -40,7 +42,7 @@ public:
         if (failing_call_ == calls_)
             system_disk().write(path, Slices(bytes.joined().slice(0, bytes.size() / 2)), {});
         // No power is cut here, so syncing would only slow the tests down.
-        at(path).write(path, bytes, {.modified = options.modified});
+        changing(path).write(path, bytes, {.modified = options.modified});
         written_.push_back(path);
     }
 
@@ -51,6 +53,11 @@ public:
     }
 
 private:
+    Disk& changing(const std::string& path) {
+        has_changed_files_ = has_changed_files_ || !has_failed();
+        return at(path);
+    }
+
     Disk& at(const std::string& path) {
         const std::size_t call = calls_++;
         if (failing_call_ && (call == *failing_call_ || (call > *failing_call_ && fault_ == Fault::death)))
@@ -61,6 +68,7 @@ private:
     std::optional<std::size_t> failing_call_;
     Fault fault_;
     std::size_t calls_ = 0;
+    bool has_changed_files_ = false;
     std::vector<std::string> written_;
 };
 

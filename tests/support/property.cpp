@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 namespace modweave::test {
 
@@ -9,8 +10,9 @@ void for_all(int cases, const std::function<void()>& property) {
     rc::detail::TestParams parameters;
     parameters.seed = 20041116;
     parameters.maxSuccess = cases;
+    rc::detail::TestListenerAdapter silence;
     const auto result =
-        rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata(), parameters);
+        rc::detail::checkProperty(rc::detail::toProperty([&] { property(); }), {}, parameters, silence, {});
     if (result.is<rc::detail::SuccessResult>()) return;
     rc::detail::FailureResult failure;
     ADD_FAILURE() << (result.match(failure) ? failure.description : "the property gave up");

@@ -1,6 +1,7 @@
 #include "games/bloodlines/references.hpp"
 
 #include "base/formatted.hpp"
+#include "base/nearest.hpp"
 #include "games/bloodlines/roles.hpp"
 
 namespace modweave::bloodlines {
@@ -81,7 +82,20 @@ void References::check(const Edit& change, Diagnostics& diagnostics) {
     diagnostics.warning(
         *change.source, change.offset,
         formatted("neither the game nor a mod has the {} {}", reference->noun, quote(trim(*change.after))),
-        formatted("check the spelling, or add {} to the mod", reference->path));
+        hint_for(reference->path));
+}
+
+std::string References::hint_for(const std::string& path) {
+    Nearest nearest(file_name(path));
+    if (hints_left_-- > 0) {
+        for (const ViewEntry& entry : view_.entries()) {
+            if (equal_nocase(parent_path(entry.path), parent_path(path)))
+                nearest.offer(file_name(entry.path));
+        }
+    }
+    if (!nearest.is_close()) return formatted("check the spelling, or add {} to the mod", path);
+    return formatted("did you mean the one in {}/{}? If not, add {} to the mod", parent_path(path),
+                     nearest.names().front(), path);
 }
 
 }  // namespace modweave::bloodlines

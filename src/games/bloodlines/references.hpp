@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "view/view.hpp"
@@ -24,10 +25,13 @@ private:
 
     bool is_supplied(const std::string& path) const;
     const GamesOwn& games_own();
+    std::string hint_for(const std::string& path);
 
     const View& view_;
     std::once_flag read_;
     GamesOwn games_own_;
+    /// Each hint reads every path, so a flood of faults goes without.
+    std::atomic<int> hints_left_ = 100;
 };
 
 }  // namespace modweave::bloodlines

@@ -1,0 +1,96 @@
+#include "formats/patcher.hpp"
+
+#include <gmock/gmock.h>
+
+#include "formats/whole_files.hpp"
+#include "support/scratch.hpp"
+
+namespace modweave::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+const std::string utf8_mark = "\xEF\xBB\xBF";
+
+std::string as_utf16(const std::string& text) {
+    return "\xFF\xFE" + *transcode(text, utf8, utf16le);
+}
+
+struct Outcome {
+    std::string bytes, messages;
+};
+
+/// Each patch is a name and its bytes.
+Outcome through_patcher(const std::string& name, const std::string& base,
+                        const std::vector<std::pair<std::string, std::string>>& patches,
+                        Codepage codepage = default_codepage) {
+    Patcher patcher(format_of(name), GameFile(make_source(name, base), codepage), History::kept);
+    Diagnostics diagnostics;
+    for (const auto& [patch_name, text] : patches)
+        patcher.apply(patch_kind_of(patch_name), make_source(patch_name, text), diagnostics);
+    Outcome outcome{std::string(patcher.write().joined().view())};
+    for (const Diagnostic& diagnostic : diagnostics.all()) outcome.messages += render(diagnostic);
+    return outcome;
+}
+
+TEST(AddedText, NeverFusesTwoLines) {
+    EXPECT_EQ(through_patcher("a.lst", "one\r\ntwo", {{"a.append", "three"}, {"a.append", "four\n"}}).bytes,
+              "one\r\ntwo\r\nthree\r\nfour\r\n");
+    EXPECT_EQ(through_patcher("a.lst", "one\n", {{"a.prepend", "b"}, {"a.prepend", "a\r\n"}}).bytes,
+              "a\nb\none\n");
+}
+
+TEST(AddedText, GoesAfterTheByteOrderMark) {
+    EXPECT_EQ(through_patcher("a.lst", as_utf16("b\r\n"), {{"a.prepend", "é"}}).bytes,
+              as_utf16("é\r\nb\r\n"));
+}
+
+TEST(AddedText, CanBeMergedIntoByALaterMod) {
+    EXPECT_EQ(
+        through_patcher("a.txt", "A { k 1 }\n", {{"a.append", "B { k 1 }\n"}, {"m.txt", "B { k 2 }"}}).bytes,
+        "A { k 1 }\nB { k \"2\" }\n");
+}
+
+TEST(AddedText, IsRefusedForAMap) {
+    const std::string map = made_up_map("{\n\"classname\" \"worldspawn\"\n}\n");
+    const Outcome outcome = through_patcher("a.bsp", map, {{"a.append", "{\n}\n"}});
+    EXPECT_EQ(outcome.bytes, map);
+    EXPECT_THAT(outcome.messages, HasSubstr("a.append:1:1: error: text cannot be added to a map"));
+}
+
+TEST(Encodings, AMarkedPatchIsConvertedToItsTargets) {
+    const std::string base = "A { \"k\" \"x\" }";
+    const std::string patch = "A { \"k\" \"é\" }";
+    for (const std::string& marked : {utf8_mark + patch, as_utf16(patch)}) {
+        EXPECT_EQ(through_patcher("a.txt", base, {{"p", marked}}).bytes, "A { \"k\" \"\xE9\" }");
+        EXPECT_EQ(through_patcher("a.txt", as_utf16(base), {{"p", marked}}).bytes, as_utf16(patch));
+        EXPECT_EQ(through_patcher("a.txt", utf8_mark + base, {{"p", marked}}).bytes, utf8_mark + patch);
+    }
+    EXPECT_EQ(through_patcher("a.txt", base, {{"p", utf8_mark + "A { \"k\" \"ж\" }"}}, 1251).bytes,
+              "A { \"k\" \"\xE6\" }");
+}
+
+TEST(Encodings, ALetterThatDoesNotFitIsAnErrorAndChangesNothing) {
+    const Outcome outcome = through_patcher("a.txt", "A { k x }", {{"p", utf8_mark + "A {\nk \"ж\" }"}});
+    EXPECT_EQ(outcome.bytes, "A { k x }");
+    EXPECT_THAT(outcome.messages, HasSubstr("p:2:4: error"));
+}
+
+TEST(Encodings, UnmarkedUtf8PassesThroughWithAWarning) {
+    const Outcome outcome = through_patcher("a.txt", "A { \"k\" \"x\" }", {{"p", "A { k \"é\" }"}});
+    EXPECT_EQ(outcome.bytes, "A { \"k\" \"é\" }");
+    EXPECT_THAT(outcome.messages, HasSubstr("warning"));
+}
+
+TEST(Encodings, ADiffOfUtf16FilesPatchesThemAgain) {
+    const auto file = [](const std::string& text) {
+        return GameFile(make_source("a.int", text), default_codepage);
+    };
+    const std::string base = as_utf16("[S]\r\nk=a\r\n");
+    const std::string edited = as_utf16("[S]\r\nk=ж\r\n");
+    const Diff diff = diff_files(format_of("a.int"), file(base), file(edited));
+    EXPECT_EQ(through_patcher("a.int", base, {{"a.int.mini", diff.patch}}).bytes, edited);
+}
+
+}  // namespace
+}  // namespace modweave::test
