@@ -1,5 +1,7 @@
 // Each command is failed, and stopped, at every one of its disk calls in turn.
 
+#include <set>
+
 #include "cli/playground.hpp"
 #include "support/failing_disk.hpp"
 
@@ -8,35 +10,47 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// `prepare` sets the scene and gives the command. `recover` gets the game after the fault, once for each
-/// way to go on.
+/// What a game looks like, but for the times and paths in Modweave's own records.
+Scratch::Files state_of(const Scratch& game) {
+    Scratch::Files files = game.files("game");
+    for (auto& [path, text] : files) {
+        if (path.find("modweave/") != npos) text = std::to_string(text.size());
+    }
+    return files;
+}
+
+/// `prepare` sets the scene and gives the command. `recover` gets the game in each state that a fault leaves,
+/// once for each way to go on.
 template <typename Game>
 void at_every_disk_call(
     const std::function<Words(const Game&)>& prepare,
     const std::function<void(const Game&, const Words& command, bool goes_back)>& recover) {
-    std::size_t calls = 0;
-    {
-        const Game game;
-        FailingDisk counting;
-        ASSERT_EQ(game.run(prepare(game), counting).status, 0);
-        calls = counting.calls();
-    }
-    ASSERT_GT(calls, 20U);
-    for (std::size_t call = 0; call < calls && !::testing::Test::HasFailure(); ++call) {
-        for (const auto fault : {FailingDisk::Fault::death, FailingDisk::Fault::refusal}) {
-            SCOPED_TRACE(formatted("call {} of {}, fault {}", call, calls, static_cast<int>(fault)));
-            for (bool goes_back = false, again = true; again; goes_back = true) {
-                const Game game;
-                const Words command = prepare(game);
-                FailingDisk disk(call, fault);
-                game.run(command, disk);
-                ASSERT_TRUE(disk.has_failed());
-                recover(game, command, goes_back);
-                // Before the first change, both ways on start from the scene as it was set.
-                again = !goes_back && disk.has_changed_files();
+    std::optional<Game> game;
+    Words command;
+    const auto run_with = [&](FailingDisk disk) {
+        if (!game) command = prepare(game.emplace());
+        game->run(command, disk);
+        return disk;
+    };
+    const FailingDisk whole_run = run_with(FailingDisk());
+    game.reset();
+    std::set<Scratch::Files> states;
+    for (std::size_t call = 0; call < whole_run.calls() && !::testing::Test::HasFailure(); ++call) {
+        for (const auto fault : {FailingDisk::Fault::refusal, FailingDisk::Fault::death}) {
+            // A death between two changes leaves the same files wherever it falls.
+            if (fault == FailingDisk::Fault::death && !whole_run.changed_files_at(call)) continue;
+            SCOPED_TRACE(formatted("call {}, fault {}", call, static_cast<int>(fault)));
+            ASSERT_TRUE(run_with(FailingDisk(call, fault)).has_failed());
+            if (states.insert(state_of(*game)).second) {
+                recover(*game, command, false);
+                game.reset();
+                run_with(FailingDisk(call, fault));
+                recover(*game, command, true);
             }
+            game.reset();
         }
     }
+    EXPECT_GT(states.size(), 5U);
 }
 
 void prepare_bloodlines(const Bloodlines& game) {

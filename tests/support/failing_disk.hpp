@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "base/disk.hpp"
 
 namespace modweave::test {
@@ -19,8 +21,10 @@ public:
 
     bool has_failed() const { return failing_call_ && calls_ > *failing_call_; }
     std::size_t calls() const { return calls_; }
-    /// Whether a file was made, moved or removed, or that was tried.
-    bool has_changed_files() const { return has_changed_files_; }
+    /// Whether that call was to make, move or remove a file.
+    bool changed_files_at(std::size_t call) const {
+        return std::ranges::binary_search(changing_calls_, call);
+    }
     /// The files that were made, in order.
     const std::vector<std::string>& written() const { return written_; }
 
@@ -54,7 +58,7 @@ public:
 
 private:
     Disk& changing(const std::string& path) {
-        has_changed_files_ = has_changed_files_ || !has_failed();
+        changing_calls_.push_back(calls_);
         return at(path);
     }
 
@@ -68,7 +72,7 @@ private:
     std::optional<std::size_t> failing_call_;
     Fault fault_;
     std::size_t calls_ = 0;
-    bool has_changed_files_ = false;
+    std::vector<std::size_t> changing_calls_;
     std::vector<std::string> written_;
 };
 
