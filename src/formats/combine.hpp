@@ -2,11 +2,12 @@
 
 // Combining treats whole files as changes. Each version's changes are its differences from its own base.
 //
-// The result is the last version's text, comments and layout included, with the earlier versions' changes
-// carried into it wherever no later version changed the same thing. A value that no version changed is the
-// one in `game`, so a game update comes through. Removing a thing clashes with any change inside it: the
-// later version decides, and a thing that comes back comes back whole.
+// The result holds the last version's changes, and the earlier versions' wherever no later version changed
+// the same thing. A value that no version changed is the one in `game`, so a game update comes through.
+// Removing a thing clashes with any change inside it: the later version decides, and a thing that comes back
+// comes back whole.
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,10 @@ struct FileVersion {
     /// `base` is known to be what `file` was made from. Otherwise what an earlier version merely lacks is not
     /// removed, since its author's game may never have had it.
     bool base_is_exact = false;
+    /// Whether a value would go from naming a file that exists to naming one that does not. Such a change,
+    /// too, may be an older game's. May be empty.
+    using ValueTest = std::function<bool(std::string_view before, std::string_view after)>;
+    ValueTest names_lost_file;
 };
 
 struct Combination {

@@ -47,7 +47,8 @@ Combination combine_files(const Format& format, const SourcePtr& game, std::span
     };
     std::vector<FileVersion> texts;
     for (const FileVersion& version : versions)
-        texts.push_back({text_of(version.base), text_of(version.file), version.base_is_exact});
+        texts.push_back(
+            {text_of(version.base), text_of(version.file), version.base_is_exact, version.names_lost_file});
     Combination result = format.combine(text_of(game), texts);
     result.text = last.store(result.text);
     return result;

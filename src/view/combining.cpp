@@ -31,7 +31,11 @@ FileVersion version_of(const View& view, const ViewEntry& entry, const StoredFil
         base =
             read_source_if_there(view.disk(), kept_base_path(view.mods().folders(), file.mod(), entry.path));
     const bool is_exact = base && choice == Combining::on_against_its_game;
-    return {base ? base : entry.game_file()->read(view.disk()), file.read(view.disk()), is_exact};
+    return {base ? base : entry.game_file()->read(view.disk()), file.read(view.disk()), is_exact,
+            [&view](std::string_view before, std::string_view after) {
+                return view.game().has_file_named(view, after) == false &&
+                       view.game().has_file_named(view, before) == true;
+            }};
 }
 
 Combination combine_mod_files(const View& view, const ViewEntry& entry, ModFiles files) {
@@ -50,8 +54,9 @@ std::uint64_t stamp_of_base(const View& view, const ViewEntry& entry, const std:
     if (choice == Combining::off) return 0;
     const FileInfo kept =
         view.disk().stat(kept_base_path(view.mods().folders(), mod, entry.path)).value_or(FileInfo{});
-    return hash_numbers(
-        {static_cast<std::uint64_t>(choice), kept.size, static_cast<std::uint64_t>(kept.modified)});
+    // A file that comes or goes elsewhere can decide whether a value that names it is carried.
+    return hash_numbers({static_cast<std::uint64_t>(choice), view.entries().size(), kept.size,
+                         static_cast<std::uint64_t>(kept.modified)});
 }
 
 KeptBases gather_bases(const View& view, const Mod& mod, const Layers& game_version) {

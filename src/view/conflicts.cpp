@@ -76,8 +76,10 @@ void add_losses(const Built& built, std::string_view path, std::vector<Conflict>
     for (const Edit& edit : built.edits) {
         const bool is_mere_lack =
             !edit.after && (edit.held_back == merely_lacking || !built.fallback.empty());
-        if (edit.held_back.empty() || is_mere_lack || edit.after == whole_block ||
-            named.contains(edit.address))
+        if (edit.held_back.empty() || is_mere_lack || named.contains(edit.address)) continue;
+        // A block that is left out whole is named once, and not value by value.
+        if (std::ranges::any_of(outer_addresses(edit.address),
+                                [&](std::string_view outer) { return losses.contains(outer); }))
             continue;
         if (standing.contains(edit.address) && standing.at(edit.address)->after == edit.after) continue;
         Conflict& loss =

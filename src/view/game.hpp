@@ -55,6 +55,10 @@ public:
 
     /// Whether a format can read the file value by value.
     virtual bool is_data(std::string_view path) const = 0;
+    /// Whether a value names a file, such as a model or a sound, and if so whether the view has it.
+    virtual std::optional<bool> has_file_named(const View& /*view*/, std::string_view /*value*/) const {
+        return std::nullopt;
+    }
     virtual Guard guard_for(std::string_view /*path*/) const { return nullptr; }
     /// What the player changed by hand in a file that Modweave wrote. It wins over all mods.
     virtual std::span<const FileVersion> hand_edits(std::string_view /*path*/) const { return {}; }

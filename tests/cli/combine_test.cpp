@@ -51,6 +51,34 @@ TEST(Combine, AgainstAnOldGameDoesNotCountItsValuesAsChanges) {
     EXPECT_EQ(game.run({"combine", "on", "a", "--against", game.path("old")}).status, 2);
 }
 
+TEST(Combine, DoesNotCarryANameThatOnlyAnOlderGameHadAFileFor) {
+    const Bloodlines game;
+    const auto weapon = [](std::string_view swing, std::string_view hit, int worth) {
+        return formatted(R"(WeaponData {{ "swing" "{}.wav" "hit" "{}.wav" "item_worth" "{}" }})", swing, hit,
+                         worth);
+    };
+    game.write("game/Vampire",
+               {{katana, weapon("swing", "hit", 215)}, {"sound/swing.wav", ""}, {"sound/hit.wav", ""}});
+    game.mod("a", {{katana, weapon("placeholder", "thud", 215)}, {"sound/thud.wav", ""}});
+    game.mod("b", {{katana, weapon("swing", "hit", 1)}});
+    game.out({"combine", "on", "--all"});
+    EXPECT_EQ(game.out({"cat", katana}), weapon("swing", "thud", 1));
+    EXPECT_EQ(game.out({"conflicts"}), katana + ": key weapondata/swing: a < b\n");
+}
+
+TEST(Combine, NeverKeepsABlockBesideTheOneThatReplacedIt) {
+    const Bloodlines game;
+    const auto weapon = [](std::string_view first, std::string_view rest) {
+        return formatted("WeaponData {{ Mode {{ {} }} Mode {{ Tag Block }} {}}}", first, rest);
+    };
+    game.write("game/Vampire/" + katana, weapon("Tag Swing Rate 1", ""));
+    game.mod("a", {{katana, weapon("Tag Throw Range 9", "Mode { Tag Kick } ")}});
+    game.mod("b", {{katana, weapon("Tag Swing Rate 2", "")}});
+    game.out({"combine", "on", "--all"});
+    EXPECT_EQ(game.out({"cat", katana}), weapon("Tag Swing Rate 2", R"(Mode { "Tag" "Kick" } )"));
+    EXPECT_THAT(game.out({"conflicts"}), HasSubstr("key weapondata/mode[tag=throw]: a < b"));
+}
+
 TEST(Combine, JoinsMapsOnlyWhenNothingButTheirEntitiesDiffer) {
     const Bloodlines game;
     game.mod("a", {{"maps/shop.bsp", made_up_map(world + entity("door", "0"))}});

@@ -15,12 +15,25 @@ struct Comparison {
     tsl::robin_map<NodeId, NodeId> partner_of_base;
     std::vector<NodeId> added;  ///< In order.
     tsl::robin_map<NodeId, std::string> label_of_added;
+    /// For a block of the base that is gone: the added namesake that stands just where it stood.
+    tsl::robin_map<NodeId, NodeId> successors;
 
     std::optional<NodeId> partner(NodeId base_entry) const {
         const auto found = partner_of_base.find(base_entry);
         return found == partner_of_base.end() ? std::nullopt : std::optional(found->second);
     }
 };
+
+void find_successors(const PairedNamesakes& group, Comparison& comparison) {
+    std::size_t next = 0;
+    for (std::size_t n = 0; n < group.partners.size(); ++n) {
+        if (group.partners[n] != unpaired) {
+            next = group.partners[n] + 1;
+        } else if (next < group.old_entries.size() && !comparison.partner(group.old_entries[next])) {
+            comparison.successors[group.old_entries[next++]] = group.new_entries[n];
+        }
+    }
+}
 
 /// Two versions have added the same thing when its label is the same. New twins have no name to go by, so
 /// they are told apart by their content.
@@ -47,6 +60,7 @@ Comparison compare(const Version& base, NodeId base_block, const Version& versio
             result.added.push_back(entry);
             result.label_of_added[entry] = std::move(label);
         }
+        find_successors(group, result);
     }
     std::ranges::sort(result.added);
     return result;
@@ -65,15 +79,21 @@ std::string shown(const Tree& tree, NodeId entry) {
     return std::string(tree.is_block(entry) ? whole_block : tree.value(entry));
 }
 
+/// What in a version may come from an older game, and not from its author.
+struct Doubts {
+    bool keeps_lacking;
+    const FileVersion::ValueTest& names_lost_file;
+
+    bool is_outdated(std::string_view before, std::string_view after) const {
+        return keeps_lacking && names_lost_file && names_lost_file(before, after);
+    }
+};
+
 /// Lists one version's changes to its base.
 class ChangeLister {
 public:
-    ChangeLister(const Version& base, const Version& version, bool keeps_lacking, std::vector<Edit>& edits)
-        : base_(base),
-          version_(version),
-          labels_(base.tree()),
-          keeps_lacking_(keeps_lacking),
-          edits_(edits) {}
+    ChangeLister(const Version& base, const Version& version, const Doubts& doubts, std::vector<Edit>& edits)
+        : base_(base), version_(version), labels_(base.tree()), doubts_(doubts), edits_(edits) {}
 
     void list(NodeId base_block, NodeId block, const std::string& address, bool in_table);
 
@@ -90,7 +110,7 @@ private:
     const Version& base_;
     const Version& version_;
     Labels labels_;
-    bool keeps_lacking_;
+    const Doubts& doubts_;
     std::vector<Edit>& edits_;
 };
 
@@ -117,13 +137,15 @@ void ChangeLister::list(NodeId base_block, NodeId block, const std::string& addr
         if (!partner) {
             Edit& edit = edits_.emplace_back(
                 Edit{std::move(own), shown(old, entry), std::nullopt, tree.source(), tree.offset(block)});
-            if (keeps_lacking_ && !in_table && !among_several.contains(entry))
+            if (doubts_.keeps_lacking && !in_table && !among_several.contains(entry))
                 edit.held_back = merely_lacking;
         } else if (old.is_block(entry)) {
             list(entry, *partner, own, in_table || is_table(old, entry) || is_table(tree, *partner));
         } else {
             edits_.push_back({std::move(own), shown(old, entry), shown(tree, *partner), tree.source(),
                               tree.offset(*partner)});
+            if (doubts_.is_outdated(old.value(entry), tree.value(*partner)))
+                edits_.back().held_back = "it names a file that neither the game nor a mod has";
         }
     });
     for (const NodeId entry : comparison.added)
@@ -133,13 +155,13 @@ void ChangeLister::list(NodeId base_block, NodeId block, const std::string& addr
 /// Carries what `earlier` has changed since `base` into `later`, wherever `later` left things alone.
 class Carrier {
 public:
-    Carrier(const Version& base, const Version& earlier, const Version& later, bool keeps_lacking)
+    Carrier(const Version& base, const Version& earlier, const Version& later, const Doubts& doubts)
         : base_(base),
           earlier_(earlier),
           later_(later),
           result_(later.tree().source()),
           labels_(base.tree()),
-          keeps_lacking_(keeps_lacking) {
+          doubts_(doubts) {
         carry(whole_file, whole_file, whole_file, {});
     }
 
@@ -154,6 +176,7 @@ private:
         const auto among_several = blocks_among_several(base_.tree(), base_block);
         tsl::robin_map<NodeId, NodeId> counterparts;  // of earlier's entries, in later
         tsl::robin_set<NodeId> wanted;
+        tsl::robin_set<NodeId> outvoted;  // earlier's successors of blocks that later has its own plans for
         base_.tree().for_each_child(base_block, [&](NodeId entry) {
             const auto earlier = theirs.partner(entry);
             const auto later = ours.partner(entry);
@@ -162,21 +185,26 @@ private:
                 carry_entry(base_block, entry, *earlier, *later, address);
             } else if (later && later_.fingerprint(*later) == base_.fingerprint(entry)) {
                 result_.remove(*later);
-            } else if (earlier && keeps_lacking_ && !among_several.contains(entry)) {
+            } else if (earlier && doubts_.keeps_lacking && !among_several.contains(entry)) {
                 wanted.insert(*earlier);
+            } else if (theirs.successors.contains(entry) && (later || ours.successors.contains(entry))) {
+                outvoted.insert(theirs.successors.at(entry));
             }
         });
         tsl::robin_map<std::string_view, NodeId> ours_by_label;
         for (const auto& [entry, label] : ours.label_of_added) ours_by_label[label] = entry;
         for (const auto& [entry, label] : theirs.label_of_added) {
             const auto twin = ours_by_label.find(label);
-            if (twin == ours_by_label.end()) {
+            if (twin != ours_by_label.end()) {
+                counterparts[entry] = twin->second;
+                kept_whole_.emplace_back(address_below(address, label),
+                                         "both mods add this block, and the later one's is used whole");
+            } else if (outvoted.contains(entry)) {
+                kept_whole_.emplace_back(address_below(address, label),
+                                         "it takes the place of a block that a later mod changes");
+            } else {
                 wanted.insert(entry);
-                continue;
             }
-            counterparts[entry] = twin->second;
-            kept_whole_.emplace_back(address_below(address, label),
-                                     "both mods add this block, and the later one's is used whole");
         }
         copy_wanted(earlier_block, later_block, wanted, counterparts);
     }
@@ -186,11 +214,12 @@ private:
         const bool later_changed = later_.fingerprint(later) != base_.fingerprint(entry);
         const bool earlier_changed = earlier_.fingerprint(earlier) != base_.fingerprint(entry);
         if (!base_.tree().is_block(entry)) {
-            if (earlier_changed && !later_changed)
+            if (later_changed ? doubts_.is_outdated(base_.tree().value(entry), later_.tree().value(later))
+                              : earlier_changed)
                 result_.set_value(later, earlier_.tree().value_token(earlier));
             return;
         }
-        if (!earlier_changed && !(later_changed && keeps_lacking_)) return;
+        if (!earlier_changed && !(later_changed && doubts_.keeps_lacking)) return;
         std::string address = address_below(parent_address, labels_.of(base_block, entry));
         if (later_changed && (is_table(base_.tree(), entry) || is_table(later_.tree(), later))) {
             kept_whole_.emplace_back(std::move(address),
@@ -232,7 +261,7 @@ private:
     const Version& later_;
     Tree result_;
     Labels labels_;
-    bool keeps_lacking_;
+    const Doubts& doubts_;
     std::vector<std::pair<std::string, std::string_view>> kept_whole_;
 };
 
@@ -241,7 +270,9 @@ void hold_back_inside(std::vector<Edit>& edits,
     const tsl::robin_map<std::string_view, std::string_view> reasons(blocks.begin(), blocks.end());
     if (reasons.empty()) return;
     for (Edit& edit : edits) {
-        for (const std::string_view outer : outer_addresses(edit.address)) {
+        std::vector<std::string_view> places = outer_addresses(edit.address);
+        if (edit.after == whole_block) places.emplace_back(edit.address);
+        for (const std::string_view outer : places) {
             if (edit.held_back.empty() && reasons.contains(outer)) edit.held_back = reasons.at(outer);
         }
     }
@@ -269,14 +300,14 @@ Combination combine(const SourcePtr& game, std::span<const FileVersion> versions
     for (const FileVersion& version : versions) {
         const Version base(version.base);
         const Version later(version.file);
-        const bool keeps_lacking = !version.base_is_exact && &version != &versions.back();
+        const Doubts doubts{!version.base_is_exact && &version != &versions.back(), version.names_lost_file};
         if (result.fallback.empty()) {
             const Version earlier(with_text(*game, result.text.joined()));
-            const Carrier carrier(base, earlier, later, keeps_lacking);
+            const Carrier carrier(base, earlier, later, doubts);
             result.text = carrier.text();
             hold_back_inside(result.edits, carrier.kept_whole());
         }
-        ChangeLister(base, later, keeps_lacking, result.edits).list(whole_file, whole_file, {}, false);
+        ChangeLister(base, later, doubts, result.edits).list(whole_file, whole_file, {}, false);
     }
     if (!result.fallback.empty()) result.text = Slices(versions.back().file->bytes());
     return result;

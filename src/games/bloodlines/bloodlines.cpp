@@ -6,6 +6,7 @@
 #include "games/bloodlines/checks.hpp"
 #include "games/bloodlines/game_folders.hpp"
 #include "games/bloodlines/loader_state.hpp"
+#include "games/bloodlines/references.hpp"
 #include "games/bloodlines/roles.hpp"
 #include "games/bloodlines/stats_guard.hpp"
 
@@ -82,6 +83,9 @@ public:
     bool takes_new_files() const override { return true; }
     std::string patch_path(std::string_view target) const override { return bloodlines::patch_path(target); }
     bool is_data(std::string_view path) const override { return bloodlines::is_data(path); }
+    std::optional<bool> has_file_named(const View& view, std::string_view value) const override {
+        return bloodlines::has_file_named(view, value);
+    }
     Guard guard_for(std::string_view path) const override {
         return equal_nocase(path, stats_path) ? guard_stats : nullptr;
     }

@@ -43,14 +43,19 @@ std::string_view main_folder(std::string_view path) {
     return path.substr(0, path.find('/', path.find('/') + 1));
 }
 
-}  // namespace
-
-bool References::is_supplied(const std::string& path) const {
-    if (view_.find(path) != nullptr) return true;
+bool is_supplied(const View& view, const std::string& path) {
+    if (view.find(path) != nullptr) return true;
     // The game tries the other kind of sound file too.
     const std::string stem = path.substr(0, path.size() - extension(path).size());
     return is_within(path, "sound") &&
-           (view_.find(stem + ".mp3") != nullptr || view_.find(stem + ".wav") != nullptr);
+           (view.find(stem + ".mp3") != nullptr || view.find(stem + ".wav") != nullptr);
+}
+
+}  // namespace
+
+std::optional<bool> has_file_named(const View& view, std::string_view value) {
+    const auto reference = reference_in(value);
+    return reference ? std::optional(is_supplied(view, reference->path)) : std::nullopt;
 }
 
 const References::GamesOwn& References::games_own() {
@@ -63,7 +68,7 @@ const References::GamesOwn& References::games_own() {
             const SourcePtr text = file->read(view_.disk());
             for (const std::string_view between_quotes : split(text->text(), '"')) {
                 auto reference = reference_in(between_quotes);
-                if (!reference || is_supplied(reference->path)) continue;
+                if (!reference || is_supplied(view_, reference->path)) continue;
                 if (!has_main_packs && reference->noun != "item")
                     games_own_.folders_in_doubt.emplace(main_folder(reference->path));
                 games_own_.missing.insert(std::move(reference->path));
@@ -75,7 +80,7 @@ const References::GamesOwn& References::games_own() {
 
 void References::check(const Edit& change, Diagnostics& diagnostics) {
     const auto reference = change.after ? reference_in(*change.after) : std::nullopt;
-    if (!reference || is_supplied(reference->path)) return;
+    if (!reference || is_supplied(view_, reference->path)) return;
     const GamesOwn& own = games_own();
     if (own.missing.contains(reference->path) || own.folders_in_doubt.contains(main_folder(reference->path)))
         return;

@@ -7,6 +7,9 @@
 
 namespace modweave::bloodlines {
 
+/// Nothing for a value that names no model, sound or item.
+std::optional<bool> has_file_named(const View& view, std::string_view value);
+
 /// Finds the models, sounds and items that a mod's changes name and nobody supplies. Safe to share between
 /// threads.
 class References {
@@ -23,7 +26,6 @@ private:
         NocaseSet<std::string> folders_in_doubt;
     };
 
-    bool is_supplied(const std::string& path) const;
     const GamesOwn& games_own();
     std::string hint_for(const std::string& path);
 
