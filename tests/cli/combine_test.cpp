@@ -79,6 +79,18 @@ TEST(Combine, NeverKeepsABlockBesideTheOneThatReplacedIt) {
     EXPECT_THAT(game.out({"conflicts"}), HasSubstr("key weapondata/mode[tag=throw]: a < b"));
 }
 
+TEST(Combine, GivesUpWhereTheGameHasTurnedTheFileIntoAnotherItem) {
+    const Bloodlines game;
+    const std::string claws = "WeaponData { item_type hidden Attack { Dmg 2 } }";
+    game.write("old/Vampire/" + katana, "WeaponData { item_type hidden }");
+    game.write("game/Vampire/" + katana, "WeaponData { item_type generic printname Card }");
+    game.mod("a", {{katana, claws}});
+    game.out({"combine", "on", "a", "--against", game.path("old")});
+    const Ran ran = game.run({"cat", katana});
+    EXPECT_EQ(ran.out, claws);
+    EXPECT_THAT(ran.err, HasSubstr("the installed game uses it for another item"));
+}
+
 TEST(Combine, JoinsMapsOnlyWhenNothingButTheirEntitiesDiffer) {
     const Bloodlines game;
     game.mod("a", {{"maps/shop.bsp", made_up_map(world + entity("door", "0"))}});

@@ -290,7 +290,7 @@ std::string reason_to_fall_back(const SourcePtr& game, std::span<const FileVersi
                              stray->position.line);
         }
     }
-    return find_different_items(versions);
+    return find_different_items(game, versions);
 }
 
 }  // namespace

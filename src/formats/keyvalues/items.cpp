@@ -10,6 +10,9 @@ namespace {
 
 struct Item {
     std::string kind, name, model;
+
+    bool has_new_name_and_model(const Item& old) const { return name != old.name && model != old.model; }
+    bool is_other_than(const Item& old) const { return kind != old.kind || has_new_name_and_model(old); }
 };
 
 std::optional<Item> read_item(const SourcePtr& file) {
@@ -27,14 +30,19 @@ std::optional<Item> read_item(const SourcePtr& file) {
 
 }  // namespace
 
-std::string find_different_items(std::span<const FileVersion> versions) {
+std::string find_different_items(const SourcePtr& game, std::span<const FileVersion> versions) {
     std::vector<std::pair<const FileVersion*, Item>> items;
     for (const FileVersion& version : versions) {
         if (auto item = read_item(version.file)) items.emplace_back(&version, std::move(*item));
     }
+    const auto installed = read_item(game);
     for (const auto& [version, item] : items) {
         const auto stock = read_item(version->base);
-        const bool is_new_item = stock && stock->name != item.name && stock->model != item.model;
+        if (stock && installed && installed->is_other_than(*stock) && installed->is_other_than(item)) {
+            return formatted("the installed game uses it for another item than the one that {} was made for",
+                             version->file->mod());
+        }
+        const bool is_new_item = stock && item.has_new_name_and_model(*stock);
         for (const auto& [other_version, other] : items) {
             const std::string& mod = version->file->mod();
             const std::string& other_mod = other_version->file->mod();
