@@ -5,6 +5,7 @@ import sys
 from typing import Callable
 
 import applying
+import install
 import patching
 import scaling
 from measure import WORK, print_header
@@ -14,6 +15,8 @@ GROUPS: dict[str, Callable[[], None]] = {
     "maps": patching.maps,
     "ini": patching.ini,
     "apply": applying.large_install,
+    "install": install.archives,
+    "manage": install.many_mods,
     "patches": scaling.patches,
     "diffs": scaling.diffs,
 }

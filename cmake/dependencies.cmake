@@ -18,4 +18,20 @@ target_link_libraries(pcre2 INTERFACE ${PCRE2_LIBRARY})
 
 find_library(ZLIB_LIBRARY libz.a REQUIRED)
 
+# Static, so that only its zip, 7z and rar parts come along: loading the shared one, with its XML and Unicode
+# libraries, would take longer than most commands do.
+set(archive_parts archive lzma)
+if(NOT WIN32)
+  list(APPEND archive_parts bz2 zstd nettle)
+endif()
+find_path(ARCHIVE_INCLUDE_DIR archive.h REQUIRED)
+add_library(modweave_libarchive INTERFACE)
+target_include_directories(modweave_libarchive SYSTEM INTERFACE ${ARCHIVE_INCLUDE_DIR})
+target_compile_definitions(modweave_libarchive INTERFACE LIBARCHIVE_STATIC)
+foreach(part ${archive_parts})
+  find_library(ARCHIVE_LIBRARY_${part} lib${part}.a REQUIRED)
+  target_link_libraries(modweave_libarchive INTERFACE ${ARCHIVE_LIBRARY_${part}})
+endforeach()
+target_link_libraries(modweave_libarchive INTERFACE ${ZLIB_LIBRARY})
+
 find_package(Threads REQUIRED)

@@ -1,7 +1,7 @@
 modweave_layer(cli
   SOURCES apply_commands.cpp arguments.cpp combine_commands.cpp context.cpp explain_commands.cpp file_commands.cpp json.cpp
           run.cpp view_commands.cpp
-  USES modweave_games modweave_app_common)
+  USES modweave_manage modweave_app_common)
 # These two compile large libraries and seldom change.
 set_source_files_properties(arguments.cpp json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

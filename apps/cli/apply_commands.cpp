@@ -4,7 +4,6 @@
 #include "cli/context.hpp"
 #include "games/xcom/config_folder.hpp"
 #include "games/xcom/mini.hpp"
-#include "mods/mod_store.hpp"
 
 namespace modweave::cli {
 
@@ -55,6 +54,7 @@ DeployOptions deploy_options(Context& context) {
 }
 
 ExitStatus apply(Context& context) {
+    context.remember_options();
     return finish_applying(context, context.workspace().apply(deploy_options(context)));
 }
 
@@ -105,24 +105,6 @@ ExitStatus mini(Context& context) {
     return context.finish();
 }
 
-ExitStatus remove(Context& context) {
-    Workspace& workspace = context.workspace();
-    if (!context.is_dry_run()) workspace.lock();
-    const Mod mod = workspace.mods().get(file_name(context.path("MOD")));
-    const std::string place = context.is_dry_run() ? removed_folder(workspace.folders())
-                                                   : remove_mod(context.disk(), workspace.mods(), mod);
-    context.line(
-        formatted("{} {} to {}.", mod.folder, context.is_dry_run() ? "would be moved" : "was moved", place));
-    workspace.refresh();
-    if (workspace.kind().applies_at_once && !context.is_dry_run() &&
-        workspace.apply({.dry_run = true}).was_applied) {
-        summarise(context, workspace.apply(deploy_options(context)));
-    } else if (context.wants_json()) {
-        context.print_with_messages(Json::object({{"mod", mod.folder}, {"moved_to", place}}));
-    }
-    return context.finish();
-}
-
 }  // namespace
 
 std::vector<Command> apply_commands() {
@@ -139,11 +121,6 @@ std::vector<Command> apply_commands() {
           {"--replace", Kind::flag, "Replace a different mod of the same name"},
           dry_run_flag},
          mini},
-        {"remove",
-         "Take a mod out",
-         "modweave remove tougher_armor",
-         {{"MOD", Kind::required, "The mod's name"}, dry_run_flag},
-         remove},
     };
 }
 

@@ -30,6 +30,11 @@ Workspace& Context::workspace(const std::string& folder) {
     return *workspace_;
 }
 
+void Context::remember_options() {
+    if (!is_dry_run() && workspace().remember_options())
+        note("this choice of base folder and code page is remembered for this game");
+}
+
 const View& Context::view() {
     const View& view = workspace().view();
     report(view.mods().diagnostics());

@@ -23,6 +23,8 @@ public:
 
     /// The game that -C names or, on the first call, the one in `folder`.
     Workspace& workspace(const std::string& folder = {});
+    /// Stores --game-folder and --codepage for later commands, and says so. A dry run does not.
+    void remember_options();
     /// Also reports what is wrong with the mod list and the folders.
     const View& view();
 

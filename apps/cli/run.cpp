@@ -32,6 +32,7 @@ Surroundings Surroundings::of_this_process(bool err_is_terminal) {
                     std::this_thread::sleep_for(time);
                     return true;
                 },
+            .start_program = manage::start_program,
             .is_last_run = true};
 }
 

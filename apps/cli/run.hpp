@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "games/user_folders.hpp"
+#include "manage/launch.hpp"
 #include "view/game.hpp"
 
 namespace modweave::cli {
@@ -17,6 +18,7 @@ struct Surroundings {
     std::function<UserFolders()> user_folders = UserFolders::of_this_user;
     /// Waits between two looks of `--watch`; false ends it.
     std::function<bool(std::chrono::milliseconds)> pause;
+    std::function<void(const manage::Launch&)> start_program;
     /// The process ends after this run, so freeing a large view piece by piece would only cost time.
     bool is_last_run = false;
 

@@ -43,6 +43,7 @@ public:
         bool sync = false;                 ///< The bytes are on the disk when the call returns.
         std::optional<FileTime> modified;  ///< Set last, so a file that has this time is complete.
         bool to_device = false;            ///< The path is a pipe or a device, which exists already.
+        bool appends = false;              ///< The bytes go on the end of a file that `write` has just made.
     };
     class Lock {
     public:

@@ -167,7 +167,8 @@ public:
     }
 
     void write(const std::string& path, const Slices& bytes, const WriteOptions& options) override {
-        OpenFile file(path, options.to_device ? O_WRONLY : O_WRONLY | O_CREAT | O_EXCL, "write the file");
+        const int to_file = options.appends ? O_APPEND | O_NOFOLLOW : O_CREAT | O_EXCL;
+        OpenFile file(path, O_WRONLY | (options.to_device ? 0 : to_file), "write the file");
         write_pieces(file.get(), bytes, path);
         file.finish(options);
     }

@@ -211,7 +211,8 @@ public:
     }
 
     void write(const std::string& path, const Slices& bytes, const WriteOptions& options) override {
-        const OpenFile file(path, GENERIC_WRITE, CREATE_NEW);
+        const OpenFile file(path, options.appends ? FILE_GENERIC_WRITE & ~FILE_WRITE_DATA : GENERIC_WRITE,
+                            options.appends ? OPEN_EXISTING : CREATE_NEW);
         write_pieces(file.get("write the file"), bytes, path);
         file.finish(options);
     }

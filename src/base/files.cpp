@@ -78,10 +78,16 @@ void write_output_file(Disk& disk, const std::string& path, const Slices& bytes)
     replace_file(disk, old ? disk.real_path(path) : path, bytes, false);
 }
 
+std::string free_name(Disk& disk, const std::string& wanted, std::string_view ending) {
+    std::string place = wanted;
+    for (int number = 2; disk.stat(place.append(ending)); ++number)
+        place = wanted + " (" + std::to_string(number) + ")";
+    return place;
+}
+
 std::string move_to_free_name(Disk& disk, const std::string& from, const std::string& wanted) {
     make_folders(disk, std::string(parent_path(wanted)));
-    std::string place = wanted;
-    for (int number = 2; disk.stat(place); ++number) place = wanted + " (" + std::to_string(number) + ")";
+    std::string place = free_name(disk, wanted);
     disk.rename(from, place);
     return place;
 }

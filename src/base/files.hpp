@@ -31,7 +31,9 @@ void replace_file(Disk& disk, const std::string& path, std::string text);
 /// For a file that a user named for a result. It may be a link, a pipe or a device.
 void write_output_file(Disk& disk, const std::string& path, const Slices& bytes);
 
-/// Moves a file or folder to `wanted`, or to "wanted (2)" and so on if that is taken. Gives where it went.
+/// `wanted`, or "wanted (2)" and so on if that is taken. Each is followed by `ending`.
+std::string free_name(Disk& disk, const std::string& wanted, std::string_view ending = {});
+/// Moves a file or folder to the free name. Gives where it went.
 std::string move_to_free_name(Disk& disk, const std::string& from, const std::string& wanted);
 
 /// Links are removed, not followed.

@@ -63,6 +63,23 @@ std::optional<std::string> game_path(std::string_view written) {
     return is_game_path(path) ? std::optional(std::move(path)) : std::nullopt;
 }
 
+bool is_litter(std::string_view path) {
+    const std::string_view name = file_name(path);
+    if (name.starts_with('.'))
+        return name == ".git" || name == ".svn" || name == ".DS_Store" || name.starts_with("._");
+    return name == "__MACOSX" || equal_nocase(name, "Thumbs.db") || equal_nocase(name, "desktop.ini");
+}
+
+bool is_portable_name(std::string_view name) {
+    if (!is_game_path(name) || name.find_first_of("/<>\"|?*") != npos || name.ends_with('.') ||
+        name.ends_with(' '))
+        return false;
+    const std::string stem = lower(trim(name.substr(0, name.find('.'))));
+    const bool is_port =
+        stem.size() == 4 && is_digit(stem[3]) && (stem.starts_with("com") || stem.starts_with("lpt"));
+    return !is_port && stem != "con" && stem != "prn" && stem != "aux" && stem != "nul";
+}
+
 std::string_view Spellings::spell_folder(std::string_view folder) {
     if (folder.empty()) return {};
     if (NocaseEqual()(folder, last_folder_)) return last_folder_;

@@ -30,6 +30,12 @@ std::optional<std::string> game_path(std::string_view written);
 /// Whether `game_path` would give it back unchanged.
 bool is_game_path(std::string_view path);
 
+/// Whether its last part is what file managers and version control leave in a folder.
+bool is_litter(std::string_view path);
+
+/// Whether Windows can give a file or folder this name.
+bool is_portable_name(std::string_view name);
+
 /// Gives every folder the spelling that it was first seen with, so that no two differ only by case.
 class Spellings {
 public:

@@ -19,6 +19,13 @@ UserFolders UserFolders::of_this_user() {
           ".var/app/com.valvesoftware.Steam/data/Steam", "snap/steam/common/.local/share/Steam"}) {
         folders.steam_roots.push_back(join_path(home, place));
     }
+    for (const char* place : {"GOG Games", ".wine/drive_c/GOG Games", "Games/Heroic", "Games/gog"})
+        folders.gog_shelves.push_back(join_path(home, place));
+    const std::string config = variable("XDG_CONFIG_HOME");
+    for (const std::string& place : {config.empty() ? join_path(home, ".config") : config,
+                                     join_path(home, ".var/app/com.heroicgameslauncher.hgl/config")}) {
+        folders.heroic_lists.push_back(join_path(place, "heroic/gog_store/installed.json"));
+    }
     return folders;
 }
 

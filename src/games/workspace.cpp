@@ -18,10 +18,11 @@ Workspace::Workspace(const Host& host, Options options)
         kind_ = game_kind_at(disk, root_);
     }
     if (kind_ == nullptr) {
-        throw Error(options_.folder,
-                    "expected a Bloodlines install, which has a Vampire folder, or a folder of XCOM config "
-                    "files; saw neither here",
-                    "run modweave inside the game's folder, or name it with -C FOLDER");
+        throw Error(
+            options_.folder,
+            "expected a Bloodlines install, which has a Vampire folder, or a folder of XCOM config "
+            "files; saw neither here",
+            "run modweave inside the game's folder, or name it with -C FOLDER; 'modweave games' finds it");
     }
     folders_ = kind_->mod_folders(disk, root_);
 }
@@ -61,7 +62,7 @@ Installation& Workspace::game() {
 const ModList& Workspace::mods() {
     if (!mods_)
         mods_.emplace(host_.disk, host_.parallel, folders_, settings().codepage.value_or(default_codepage),
-                      trial_ ? &*trial_ : nullptr);
+                      trial_ ? &*trial_ : nullptr, trial_order_);
     return *mods_;
 }
 
@@ -80,10 +81,21 @@ void Workspace::refresh() {
     settings_.reset();
 }
 
-void Workspace::try_mod(std::optional<Mod> mod) {
+void Workspace::try_mod(std::optional<Mod> mod, SourcePtr order) {
     view_.reset();
     mods_.reset();
     trial_ = std::move(mod);
+    trial_order_ = std::move(order);
+}
+
+bool Workspace::remember_options() {
+    if (!options_.codepage && options_.game_folder.empty()) return false;
+    lock();
+    game();  // A folder that is not there must not be stored.
+    const Settings stored = Settings::read(host_.disk, folders_);
+    if (stored.codepage == settings().codepage && stored.game_folder == settings().game_folder) return false;
+    settings().write(host_.disk, folders_);
+    return true;
 }
 
 void Workspace::lock() {

@@ -30,8 +30,11 @@ public:
     const ModList& mods();
     View& view(Disk::Detail detail = Disk::Detail::kinds);
     void refresh();
-    /// Shows the mods as if `mod` were installed. No mod ends the trial.
-    void try_mod(std::optional<Mod> mod);
+    /// Shows the mods as if `mod` were installed and `order` were loadorder.txt. Neither ends the trial.
+    void try_mod(std::optional<Mod> mod, SourcePtr order = nullptr);
+    /// Stores the base folder and code page of the options, if there are any. Gives whether that changed
+    /// them.
+    bool remember_options();
 
     /// Keeps other runs from changing anything until `unlock` or this workspace's end. Throws Error if one is
     /// at work.
@@ -57,6 +60,7 @@ private:
     std::string lock_file_;
 
     std::optional<Mod> trial_;
+    SourcePtr trial_order_;
     std::optional<Settings> settings_;
     std::unique_ptr<Installation> game_;
     std::optional<ModList> mods_;

@@ -31,29 +31,4 @@ LoadOrder::LoadOrder(const SourcePtr& file, const NocaseSet<>& folders, Codepage
     }
 }
 
-Slices LoadOrder::with_added(std::span<const std::string> folders) const {
-    const std::string_view old = text_->text();
-    const std::string_view ending = line_ending_near(old, old.size());
-    std::string added(old.empty() || old.ends_with('\n') ? "" : ending);
-    for (const std::string& folder : folders) added.append(folder).append(ending);
-    Slices text(text_->bytes());
-    text.append(Bytes(std::move(added)));
-    return encode(text, encoding_);
-}
-
-Slices LoadOrder::without(std::string_view folder) const {
-    const std::string_view text = text_->text();
-    Splicer splicer(text_->bytes());
-    for (const Line& line : lines_) {
-        if (!equal_nocase(line.folder, folder)) continue;
-        const std::size_t begin = line_start(text, line.offset);
-        const std::size_t end = next_line_start(text, line.offset);
-        std::size_t comment = text.find('#', begin);
-        for (auto own = std::ranges::count(folder, '#'); own > 0 && comment < end; --own)
-            comment = text.find('#', comment + 1);
-        splicer.erase(begin, std::min(comment, end));
-    }
-    return encode(std::move(splicer).finish(), encoding_);
-}
-
 }  // namespace modweave

@@ -6,8 +6,7 @@
 
 namespace modweave {
 
-/// loadorder.txt. It belongs to the player, so a rewrite keeps every other line, the comments and the
-/// encoding.
+/// loadorder.txt, as it was read.
 class LoadOrder {
 public:
     struct Line {
@@ -21,9 +20,7 @@ public:
 
     const Source& text() const { return *text_; }
     const std::vector<Line>& lines() const { return lines_; }
-
-    Slices with_added(std::span<const std::string> folders) const;
-    Slices without(std::string_view folder) const;
+    const Encoding& encoding() const { return encoding_; }
 
 private:
     SourcePtr text_;

@@ -5,6 +5,7 @@
 #include "base/nearest.hpp"
 #include "base/paths.hpp"
 #include "mods/mod_store.hpp"
+#include "mods/order_edit.hpp"
 #include "mods/requirements.hpp"
 
 namespace modweave {
@@ -74,7 +75,7 @@ std::string ModFolders::load_order_file(Disk& disk) const {
 }
 
 ModList::ModList(Disk& disk, const Parallel& parallel, ModFolders folders, Codepage codepage,
-                 const Mod* trial)
+                 const Mod* trial, const SourcePtr& trial_order)
     : folders_(std::move(folders)) {
     std::vector<Mod> found = find_folders(disk, folders_.mods, diagnostics_);
     if (trial != nullptr) {
@@ -84,7 +85,7 @@ ModList::ModList(Disk& disk, const Parallel& parallel, ModFolders folders, Codep
     NocaseSet<> names;
     for (const Mod& mod : found) names.insert(mod.folder);
     const std::string path = folders_.load_order_file(disk);
-    const SourcePtr file = read_source_if_there(disk, path);
+    const SourcePtr file = trial_order ? trial_order : read_source_if_there(disk, path);
     if (!file) warn_of_hidden_extension(disk, folders_.config, "loadorder.txt", {}, diagnostics_);
     load_order_.emplace(file ? file : make_source(path, Bytes()), names, codepage);
 
@@ -147,13 +148,7 @@ const Mod& ModList::get(std::string_view folder) const {
 }
 
 void ModList::record_new_folders(Disk& disk) const {
-    std::vector<std::string> added;
-    for (const Mod& mod : mods_) {
-        if (mod.is_new) added.push_back(mod.folder);
-    }
-    if (added.empty()) return;
-    make_folders(disk, folders_.config);
-    replace_file(disk, load_order_->text().name(), load_order_->with_added(added));
+    if (std::ranges::any_of(mods_, &Mod::is_new)) OrderEdit(*this).save(disk);
 }
 
 }  // namespace modweave

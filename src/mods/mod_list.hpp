@@ -32,8 +32,9 @@ struct Mod {
 class ModList {
 public:
     /// `trial` stands in for the mod of its name, or joins the list, as if it were installed.
+    /// `trial_order` stands in for loadorder.txt.
     ModList(Disk& disk, const Parallel& parallel, ModFolders folders, Codepage codepage,
-            const Mod* trial = nullptr);
+            const Mod* trial = nullptr, const SourcePtr& trial_order = nullptr);
 
     const ModFolders& folders() const { return folders_; }
     const std::vector<Mod>& all() const { return mods_; }

@@ -32,4 +32,19 @@ std::vector<SettingLine> read_setting_lines(const Source& text) {
     return settings;
 }
 
+std::vector<SettingLine> read_stored_lines(const Source& text) {
+    std::vector<SettingLine> lines = read_setting_lines(text);
+    std::erase_if(lines, [&](const SettingLine& line) {
+        if (!equal_nocase(line.key, "format")) return false;
+        if (line.value == "1") return true;
+        throw Error(text, text.offset_of(line.key), "this file was written by a later Modweave",
+                    "install the latest version");
+    });
+    return lines;
+}
+
+std::string stored_heading(std::string_view section) {
+    return formatted("[{}]\r\nformat = 1\r\n", section);
+}
+
 }  // namespace modweave

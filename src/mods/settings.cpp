@@ -9,8 +9,6 @@ namespace modweave {
 
 namespace {
 
-constexpr long long current_format = 1;
-
 std::string settings_file(const ModFolders& folders) {
     return join_path(folders.config, "modweave.ini");
 }
@@ -22,14 +20,9 @@ Settings Settings::read(Disk& disk, const ModFolders& folders) {
     const SourcePtr file = read_source_if_there(disk, settings_file(folders));
     if (!file) return settings;
     const SourcePtr text = decode_typed(file);
-    for (const SettingLine& line : read_setting_lines(*text)) {
+    for (const SettingLine& line : read_stored_lines(*text)) {
         const std::string key = lower(line.key);
         const std::size_t offset = text->offset_of(line.key);
-        if (key == "format") {
-            if (parse_integer(line.value) == current_format) continue;
-            throw Error(*text, offset, "these settings were written by a later Modweave",
-                        "install the latest version");
-        }
         if (key == "codepage") {
             try {
                 settings.codepage = checked_codepage(line.value);
@@ -50,7 +43,7 @@ Settings Settings::read(Disk& disk, const ModFolders& folders) {
 }
 
 void Settings::write(Disk& disk, const ModFolders& folders) const {
-    std::string text = formatted("[modweave]\r\nformat = {}\r\n", current_format);
+    std::string text = stored_heading("modweave");
     if (codepage) text += formatted("codepage = {}\r\n", *codepage);
     if (!game_folder.empty()) text += formatted("game_folder = {}\r\n", game_folder);
     for (const auto& [mod, choice] : combined_) {

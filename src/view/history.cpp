@@ -7,40 +7,6 @@ namespace modweave {
 
 namespace {
 
-/// A file's values, as edits that add them. Empty for a file that cannot be read so.
-std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file) {
-    std::vector<Edit> edits;
-    if (file == nullptr || !view.game().is_data(entry.path)) return edits;
-    const SourcePtr stored = file->read(view.disk());
-    try {
-        const SourcePtr text = GameFile(stored, view.codepage()).text();
-        for (Value& value : format_of(entry.path).read(text)->values()) {
-            edits.push_back(
-                {std::move(value.address), std::nullopt, std::move(value.text), text, value.offset});
-        }
-    } catch (const Error&) {
-        // Building the file reports the damage, where it matters.
-    }
-    return edits;
-}
-
-void add_differences(const std::vector<Edit>& old_values, const std::vector<Edit>& new_values,
-                     std::vector<Edit>& changes) {
-    if (new_values.empty()) return;
-    tsl::robin_map<std::string_view, const Edit*> unseen;
-    for (const Edit& value : old_values) unseen[value.address] = &value;
-    for (const Edit& value : new_values) {
-        const auto old = unseen.find(value.address);
-        const std::optional<std::string> before = old == unseen.end() ? std::nullopt : old->second->after;
-        if (old != unseen.end()) unseen.erase(old);
-        if (before != value.after) changes.emplace_back(value).before = before;
-    }
-    for (const Edit& value : old_values) {
-        if (unseen.contains(value.address))
-            changes.push_back({value.address, value.after, std::nullopt, new_values.front().source, 0});
-    }
-}
-
 bool has_effect(const Edit& edit) {
     return !edit.missed && edit.held_back.empty();
 }
@@ -117,6 +83,39 @@ void take_outcomes_from_file(const View& view, const ViewEntry& entry, FileHisto
 }
 
 }  // namespace
+
+std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file) {
+    std::vector<Edit> edits;
+    if (file == nullptr || !view.game().is_data(entry.path)) return edits;
+    const SourcePtr stored = file->read(view.disk());
+    try {
+        const SourcePtr text = GameFile(stored, view.codepage()).text();
+        for (Value& value : format_of(entry.path).read(text)->values()) {
+            edits.push_back(
+                {std::move(value.address), std::nullopt, std::move(value.text), text, value.offset});
+        }
+    } catch (const Error&) {
+        // Building the file reports the damage, where it matters.
+    }
+    return edits;
+}
+
+void add_differences(const std::vector<Edit>& old_values, const std::vector<Edit>& new_values,
+                     std::vector<Edit>& changes) {
+    if (new_values.empty()) return;
+    tsl::robin_map<std::string_view, const Edit*> unseen;
+    for (const Edit& value : old_values) unseen[value.address] = &value;
+    for (const Edit& value : new_values) {
+        const auto old = unseen.find(value.address);
+        const std::optional<std::string> before = old == unseen.end() ? std::nullopt : old->second->after;
+        if (old != unseen.end()) unseen.erase(old);
+        if (before != value.after) changes.emplace_back(value).before = before;
+    }
+    for (const Edit& value : old_values) {
+        if (unseen.contains(value.address))
+            changes.push_back({value.address, value.after, std::nullopt, new_values.front().source, 0});
+    }
+}
 
 std::vector<Edit> all_changes(const View& view, const ViewEntry& entry, const Built& built) {
     std::vector<Edit> changes;

@@ -17,6 +17,12 @@ struct FileHistory {
     std::vector<ValueHistory> values;
 };
 
+/// A file's values, as edits that add them. Empty for a file that cannot be read so.
+std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file);
+/// Adds the edits that turn one such list into another.
+void add_differences(const std::vector<Edit>& old_values, const std::vector<Edit>& new_values,
+                     std::vector<Edit>& changes);
+
 /// Every change to a file in load order: `built.edits`, after those of the whole files that were not
 /// combined. Each such file counts against the one before it, so one that puts a stock value back shows that
 /// too.

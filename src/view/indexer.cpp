@@ -8,14 +8,6 @@ namespace modweave {
 
 namespace {
 
-/// What file managers and version control leave in a folder.
-bool is_litter(std::string_view path) {
-    const std::string_view name = file_name(path);
-    if (name.starts_with('.'))
-        return name == ".git" || name == ".svn" || name == ".DS_Store" || name.starts_with("._");
-    return name == "__MACOSX" || equal_nocase(name, "Thumbs.db") || equal_nocase(name, "desktop.ini");
-}
-
 /// The game's priority among packs, lowest first: 1xx under 0xx, and otherwise by name.
 bool pack_yields_to(const StoredFile* a, const StoredFile* b) {
     const bool a_is_low = starts_with_nocase(a->path, "pack1");

@@ -44,9 +44,10 @@ public:
 
     void write(const std::string& path, const Slices& bytes, const WriteOptions& options) override {
         if (failing_call_ == calls_)
-            system_disk().write(path, Slices(bytes.joined().slice(0, bytes.size() / 2)), {});
+            system_disk().write(path, Slices(bytes.joined().slice(0, bytes.size() / 2)),
+                                {.appends = options.appends});
         // No power is cut here, so syncing would only slow the tests down.
-        changing(path).write(path, bytes, {.modified = options.modified});
+        changing(path).write(path, bytes, {.modified = options.modified, .appends = options.appends});
         written_.push_back(path);
     }
 

@@ -1,1 +1,1 @@
-target_sources(modweave_cli PRIVATE commands.cpp)
+target_sources(modweave_cli PRIVATE commands.cpp conversation.cpp)

@@ -12,9 +12,6 @@ namespace modweave::xcom {
 
 namespace {
 
-/// Inside a recorded mod: the folder that it came from, which tells a new version from a namesake.
-constexpr std::string_view origin_file = "modweave-source.txt";
-
 using Contents = std::map<std::string, std::string>;
 
 /// The source may be a Downloads folder, so only what belongs to the mod is taken.

@@ -4,6 +4,9 @@
 
 namespace modweave::xcom {
 
+/// Inside a recorded mod: the folder that it came from, which tells a new version from a namesake.
+constexpr std::string_view origin_file = "modweave-source.txt";
+
 struct MiniOptions {
     std::string source;    ///< A folder of .mini files.
     std::string name;      ///< Empty to name the mod after that folder.

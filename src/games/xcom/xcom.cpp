@@ -18,11 +18,6 @@ bool is_unreal_text(std::string_view path) {
            !equal_nocase(name, "desktop.ini");
 }
 
-/// A Localization folder has one folder for each language, named like its files' extension.
-bool is_language_folder(std::string_view path) {
-    return path.size() == 3 && is_unreal_text(formatted("any.{}", path)) && !equal_nocase(path, "ini");
-}
-
 std::vector<FoundFile> config_files(const Host& host, const std::string& folder) {
     Walk walk{folder, Walk::Links::followed, is_language_folder};
     walk_folders(host.disk, host.parallel, Disk::Detail::kinds, {&walk, 1});
@@ -34,10 +29,7 @@ std::vector<FoundFile> config_files(const Host& host, const std::string& folder)
 
 bool is_here(Disk& disk, const std::string& folder) {
     if (disk.stat(join_path(folder, formatted("{}/journal", KeptFiles::own_folder_name)))) return true;
-    return std::ranges::any_of(config_files({disk}, folder), [](const FoundFile& file) {
-        return !ends_with_nocase(file.path, ".ini") || starts_with_nocase(file.path, generated_prefix) ||
-               starts_with_nocase(file.path, default_prefix);
-    });
+    return std::ranges::any_of(config_files({disk}, folder), is_games_file, &FoundFile::path);
 }
 
 /// Where the game is known to ignore or overwrite a file; empty if it is not.
@@ -162,6 +154,16 @@ private:
 
 bool is_mini(std::string_view path) {
     return ends_with_nocase(path, mini_ending);
+}
+
+bool is_language_folder(std::string_view path) {
+    return path.size() == 3 && is_unreal_text(formatted("any.{}", path)) && !equal_nocase(path, "ini");
+}
+
+bool is_games_file(std::string_view path) {
+    return is_unreal_text(path) &&
+           (!ends_with_nocase(path, ".ini") || starts_with_nocase(path, generated_prefix) ||
+            starts_with_nocase(path, default_prefix));
 }
 
 const GameKind kind = {
