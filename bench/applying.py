@@ -1,7 +1,14 @@
 """Whole installs, beside the tools that only copy or list the same files."""
 
+from pathlib import Path
+
 import inputs
 from measure import MODWEAVE, WORK, Command, cost_of, print_row
+
+
+def clear(folder: Path) -> str:
+    """Moved and not removed, because ext4 is slow to make files right after many were deleted."""
+    return f"[ ! -e '{folder}' ] || mv '{folder}' \"$(mktemp -d -p '{WORK}')\"; sync"
 
 
 def large_install() -> None:
@@ -9,8 +16,8 @@ def large_install() -> None:
     mods, copy = game / "Bin/loader/blse/mods", WORK / "copy"
     modweave: Command = [MODWEAVE, "-C", game]
 
-    own = cost_of([*modweave, "apply"], 3, f"rm -rf '{game}/Modweave'; sync")
-    peer = cost_of(["cp", "-a", mods, copy], 3, f"rm -rf '{copy}'; sync")
+    own = cost_of([*modweave, "apply"], 3, clear(game / "Modweave"))
+    peer = cost_of(["cp", "-a", mods, copy], 3, clear(copy))
     print_row("First `apply`, 1,000 mods and 100,000 files", own, "cp -a", peer, 0.8)
 
     peer = cost_of(["rsync", "-a", f"{mods}/", copy], 5)

@@ -38,8 +38,7 @@ def cost_of(command: Command, runs: int = 20, prepare: str = "true", status: int
         sys.exit(f"{shlex.join(timed)} ended with {first.returncode}: {first.stderr[:2000]!r}")
     megabytes = int(report.read_text()) * 1024 / 1e6
     options = ["--shell=none", "--style=none", "--ignore-failure", f"--runs={runs}", f"--export-json={report}"]
-    # Through a pipe, since writing to the null device costs nothing.
-    options += ["--output=pipe", "--prepare", shlex.join(["sh", "-c", prepare])]
+    options += ["--prepare", shlex.join(["sh", "-c", prepare])]
     subprocess.run(["hyperfine", *options, shlex.join(map(str, command))], check=True, capture_output=True)
     return Cost(json.loads(report.read_text())["results"][0]["min"], megabytes)
 

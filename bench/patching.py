@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import inputs
-from measure import CORPUS, MODWEAVE, ROOT, Cost, cost_of, output_of, print_row, seconds_in_process, write
+from measure import CORPUS, MODWEAVE, ROOT, Command, Cost, cost_of, output_of, print_row, seconds_in_process, write
 
 PARSE_WITH_FAST_VDF = """
 const [vdf, text] = [require(process.argv[1]), require("fs").readFileSync(process.argv[2], "latin1")];
@@ -26,9 +26,12 @@ def keyvalues() -> None:
         beside_fast_vdf("a real `items_game.txt`", CORPUS / "keyvalues/items_game.txt", merge)
         merge = 'StatData { Disciplines { Stat { "@match" "InternalName=Celerity" Max 9 +Added 1 } } }'
         beside_fast_vdf("a real `stats.txt`", CORPUS / "bloodlines/game/Unofficial_Patch/vdata/system/stats.txt", merge)
-    large = write("large.txt", inputs.keyvalues(inputs.item_blocks(123_000)))
-    own = cost_of([MODWEAVE, "patch", large, write("merge.txt", inputs.item_merge(range(99_000, 99_001)))])
-    print_row(f"`patch` {large.stat().st_size / 1e6:.0f} MB of KeyValues", own, "md5sum", cost_of(["md5sum", large]), 0.75)
+    large = write("large.txt", inputs.keyvalues(inputs.item_blocks(115_000)))
+    command: Command = [MODWEAVE, "patch", large, write("merge.txt", inputs.item_merge(range(99_000, 99_001)))]
+    work, peer = f"`patch` {large.stat().st_size / 1e6:.0f} MB of KeyValues", cost_of(["md5sum", large])
+    print_row(work, cost_of(command), "md5sum", peer, 0.75)
+    out = large.with_name("out.txt")
+    print_row(f"{work} into a new file", cost_of([*command, "-o", out], prepare=f"rm -f '{out}'"), "md5sum", peer, 0.75)
 
 
 def beside_md5sum(work: str, jobs: list[list[Path]]) -> None:

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace modweave {
 
@@ -32,7 +33,13 @@ std::size_t hash_nocase(std::string_view text) {
     while (!text.empty()) {
         const std::size_t size = std::min(text.size(), folded.size());
         // Setting the case bit on every byte also joins a few signs, which a hash may do.
-        for (std::size_t i = 0; i < size; ++i) folded[i] = static_cast<char>(text[i] | 0x20);
+        std::size_t i = 0;
+        for (std::uint64_t word = 0; i + sizeof word <= size; i += sizeof word) {
+            std::memcpy(&word, text.data() + i, sizeof word);
+            word |= 0x2020202020202020;
+            std::memcpy(folded.data() + i, &word, sizeof word);
+        }
+        for (; i < size; ++i) folded[i] = static_cast<char>(text[i] | 0x20);
         hash = XXH3_64bits_withSeed(folded.data(), size, hash);
         text.remove_prefix(size);
     }

@@ -15,7 +15,7 @@ public:
     static constexpr std::size_t width = 64;
 
     /// Bytes past the end of `text` read as spaces.
-    ByteMasks(std::string_view text, std::size_t offset) {
+    [[gnu::always_inline]] ByteMasks(std::string_view text, std::size_t offset) {
         if (text.size() - offset >= width) [[likely]] {
             load(text.data() + offset);
         } else {
@@ -27,12 +27,12 @@ public:
     }
 
     template <typename... Chars>
-    std::uint64_t any_of(Chars... wanted) const {
+    [[gnu::always_inline]] std::uint64_t any_of(Chars... wanted) const {
         return mask([=](__m128i lane) { return (_mm_cmpeq_epi8(lane, _mm_set1_epi8(wanted)) | ...); });
     }
 
     /// A signed comparison, so bytes from 0x80 up are never above.
-    std::uint64_t above(char limit) const {
+    [[gnu::always_inline]] std::uint64_t above(char limit) const {
         return mask([=](__m128i lane) { return _mm_cmpgt_epi8(lane, _mm_set1_epi8(limit)); });
     }
 
@@ -46,7 +46,7 @@ private:
     }
 
     template <typename Test>
-    std::uint64_t mask(Test test) const {
+    [[gnu::always_inline]] std::uint64_t mask(Test test) const {
         const auto bits = [&](__m128i lane) {
             return static_cast<std::uint64_t>(_mm_movemask_epi8(test(lane)));
         };

@@ -31,8 +31,8 @@ public:
 
 private:
     const Tree& tree_;
-    tsl::robin_map<NodeId, NodeId> aliases_;
-    tsl::robin_map<NodeId, std::string> known_;
+    NodeMap<NodeId> aliases_;
+    NodeMap<std::string> known_;
 };
 
 /// `parent` is empty at the top of the file.

@@ -12,11 +12,11 @@ namespace {
 
 /// A block's children in one version, set against the base's.
 struct Comparison {
-    tsl::robin_map<NodeId, NodeId> partner_of_base;
+    NodeMap<NodeId> partner_of_base;
     std::vector<NodeId> added;  ///< In order.
-    tsl::robin_map<NodeId, std::string> label_of_added;
+    NodeMap<std::string> label_of_added;
     /// For a block of the base that is gone: the added namesake that stands just where it stood.
-    tsl::robin_map<NodeId, NodeId> successors;
+    NodeMap<NodeId> successors;
 
     std::optional<NodeId> partner(NodeId base_entry) const {
         const auto found = partner_of_base.find(base_entry);
@@ -174,7 +174,7 @@ private:
         const Comparison theirs = compare(base_, base_block, earlier_, earlier_block);
         const Comparison ours = compare(base_, base_block, later_, later_block);
         const auto among_several = blocks_among_several(base_.tree(), base_block);
-        tsl::robin_map<NodeId, NodeId> counterparts;  // of earlier's entries, in later
+        NodeMap<NodeId> counterparts;  // of earlier's entries, in later
         tsl::robin_set<NodeId> wanted;
         tsl::robin_set<NodeId> outvoted;  // earlier's successors of blocks that later has its own plans for
         base_.tree().for_each_child(base_block, [&](NodeId entry) {
@@ -231,7 +231,7 @@ private:
 
     /// Each goes before the next entry that both files have, which keeps its place among its namesakes.
     void copy_wanted(NodeId earlier_block, NodeId later_block, const tsl::robin_set<NodeId>& wanted,
-                     const tsl::robin_map<NodeId, NodeId>& counterparts) {
+                     const NodeMap<NodeId>& counterparts) {
         if (wanted.empty()) return;
         const Tree& from = earlier_.tree();
         const std::vector<NodeId> entries = from.children(earlier_block);

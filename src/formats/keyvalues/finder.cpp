@@ -11,14 +11,16 @@ constexpr std::size_t few_entries = 256;
 }  // namespace
 
 Namesakes& Finder::named(NodeId block, std::string_view name) {
-    BlockIndex& index = blocks_[block];
+    auto& known_index = blocks_[block];
+    if (!known_index) known_index = std::make_unique<BlockIndex>();
+    BlockIndex& index = *known_index;
     if (const auto known = index.by_name.find(name); known != index.by_name.end()) return known->second;
     if (index.is_complete) return index.by_name[name];
     // Merges ask for a name before they change its entries, so the names not yet asked for are untouched.
     if (index.by_name.size() < few_names) {
         Namesakes& namesakes = index.by_name[name];
         tree_.for_each_child(block, [&](NodeId id) {
-            if (equal_nocase(tree_.key(id), name)) namesakes.live.push_back(id);
+            if (tree_.is_named(id, name)) namesakes.live.push_back(id);
         });
         return namesakes;
     }
@@ -46,7 +48,7 @@ void Finder::for_each_value(NodeId block, Path path, const std::function<void(st
         return;
     }
     tree_.for_each_child(block, [&](NodeId id) {
-        if (equal_nocase(tree_.key(id), path.front())) follow(id);
+        if (tree_.is_named(id, path.front())) follow(id);
     });
 }
 

@@ -53,7 +53,7 @@ private:
     void enter(Namesakes::ValueIndex& index, NodeId block);
 
     const Tree& tree_;
-    std::unordered_map<NodeId, BlockIndex> blocks_;
+    NodeMap<std::unique_ptr<BlockIndex>> blocks_;
 };
 
 }  // namespace modweave::keyvalues

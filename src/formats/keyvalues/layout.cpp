@@ -18,7 +18,7 @@ std::shared_ptr<char> room_for(std::size_t count, std::span<const Node> kept) {
 
 }  // namespace
 
-Layout::Layout(std::string_view text) {
+[[gnu::flatten]] Layout::Layout(std::string_view text) {
     text = text.substr(0, text.find('\0'));
     // Real files spend over 30 bytes on an entry, and pages that stay unused cost nothing.
     std::size_t capacity = text.size() / 12 + 16;

@@ -54,8 +54,8 @@ private:
     Diagnostics* diagnostics_ = nullptr;
     std::deque<Patch> patches_;
     std::vector<Step> steps_;
-    tsl::robin_map<NodeId, NodeId> parents_;
-    tsl::robin_map<NodeId, const Source*> removed_by_;
+    NodeMap<NodeId> parents_;
+    NodeMap<const Source*> removed_by_;
     std::vector<std::pair<NodeId, NodeId>> set_again_;
     /// Each hint reads all of a block's names, so a flood of faults goes without.
     int hints_left_ = 200;

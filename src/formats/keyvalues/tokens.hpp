@@ -42,7 +42,7 @@ constexpr bool is_unterminated(std::string_view token) {
     return is_quoted(token) && (token.size() < 2 || !token.ends_with('"') || token.ends_with("\\\""));
 }
 /// A token's text. Escaped quotes stay escaped.
-constexpr std::string_view unquoted(std::string_view token) {
+[[gnu::always_inline]] constexpr std::string_view unquoted(std::string_view token) {
     if (!is_quoted(token)) return token;
     return token.substr(1, token.size() - (is_unterminated(token) ? 1 : 2));
 }

@@ -26,7 +26,7 @@ std::vector<NodeId> Tree::children(NodeId block) const {
 std::optional<NodeId> Tree::find(NodeId block, std::string_view name) const {
     std::optional<NodeId> found;
     for_each_child(block, [&](NodeId id) {
-        if (!found && equal_nocase(key(id), name)) found = id;
+        if (!found && is_named(id, name)) found = id;
     });
     return found;
 }

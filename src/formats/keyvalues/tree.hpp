@@ -14,6 +14,15 @@ namespace modweave::keyvalues {
 /// Merges and the work that follows a file's nesting stop here; real files nest under ten deep.
 constexpr std::size_t deepest_nesting = 200;
 
+/// Spreads the numbers out: runs of them, taken as they are, make the map's probes long.
+struct NodeHash {
+    std::size_t operator()(NodeId id) const {
+        return static_cast<std::size_t>(id * 0x9E3779B97F4A7C15ULL >> 32);
+    }
+};
+template <typename Value>
+using NodeMap = tsl::robin_map<NodeId, Value, NodeHash>;
+
 /// A text's entries with changes laid over them. Tokens that are given to it must outlive it.
 class Tree {
 public:
@@ -40,6 +49,11 @@ public:
         return (flags_[id] & changed) != 0 ? new_values_.at(id) : first_value_token(id);
     }
     std::string_view key(NodeId id) const { return unquoted(key_token(id)); }
+    /// A name that has a value is bare or in two quotes, so the length alone rules out most.
+    [[gnu::always_inline]] bool is_named(NodeId id, std::string_view name) const {
+        const std::string_view token = key_token(id);
+        return ((token.size() - name.size()) | 2) == 2 && equal_nocase(unquoted(token), name);
+    }
     std::string_view value(NodeId id) const { return unquoted(value_token(id)); }
     /// Where an entry that was read stands in the text.
     std::size_t offset(NodeId id) const { return node(id).key.begin; }
@@ -98,8 +112,8 @@ private:
     std::vector<std::uint8_t> flags_;
     std::vector<Added> added_;
     std::vector<NodeId> removed_;
-    tsl::robin_map<NodeId, std::string_view> new_values_;
-    tsl::robin_map<NodeId, std::vector<NodeId>> before_, at_end_;
+    NodeMap<std::string_view> new_values_;
+    NodeMap<std::vector<NodeId>> before_, at_end_;
 };
 
 }  // namespace modweave::keyvalues
