@@ -24,7 +24,8 @@ DeployReport InPlace::start_report() const {
     report.was_applied = !kept_.files().empty();
     const std::string copies =
         formatted("the file as found is kept in {}", join_path(kept_.own_folder(), "set-aside"));
-    for (const auto& [key, file] : kept_.files()) {
+    for (const auto& by_path : kept_.files()) {
+        const KeptFile& file = by_path.second;
         const auto note = [&](std::string message, const std::string& hint) {
             report.diagnostics.add(
                 {Severity::note, join_path(folder(), file.path), std::move(message), hint});

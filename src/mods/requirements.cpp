@@ -42,7 +42,7 @@ std::string unmet(const Requirement& requirement, const Mod* other) {
     if (!other->enabled) return formatted("requires {}, which is switched off", other->folder);
     if (!other->is_loaded()) return formatted("requires {}, which is off itself", other->folder);
     if (requirement.lowest_version.empty() ||
-        compare_versions(other->ini.version, requirement.lowest_version) >= 0)
+        std::is_gteq(compare_versions(other->ini.version, requirement.lowest_version)))
         return {};
     return formatted(
         "requires {} {} or newer, but {}", other->folder, requirement.lowest_version,
@@ -57,7 +57,7 @@ bool switch_off_if_unmet(Mod& mod, std::span<const Mod> mods, const Graph& graph
         mod.reason = std::move(reason);
         return true;
     };
-    if (compare_versions(mod.ini.requires_blse, blse_version) > 0) {
+    if (std::is_gt(compare_versions(mod.ini.requires_blse, blse_version))) {
         return switch_off(
             mod.ini.requires_blse_offset,
             formatted("requires BLSE {}, and Modweave stands in for {}", mod.ini.requires_blse, blse_version),

@@ -83,7 +83,8 @@ public:
         const std::string_view text = source_->text();
         Splicer splicer(source_->bytes());
         for (const auto& [number, row] : changed_) {
-            const auto [first, last] = std::ranges::equal_range(lines_, number, {}, &NumberedLine::first);
+            const auto first = std::ranges::lower_bound(lines_, number, {}, &NumberedLine::first);
+            const auto last = std::ranges::upper_bound(lines_, number, {}, &NumberedLine::first);
             if (first == last) {
                 insert_row(splicer, row,
                            last == lines_.end() ? text.size() : source_->offset_of(last->second));

@@ -65,8 +65,8 @@ std::vector<std::string> Selectors::conditions_for(std::size_t old_index) const 
         // A value that this patch changes is one that other mods are likely to change as well.
         auto kept = conditions_met(new_tree_, group_.new_entries[new_index_[old_index]]);
         std::ranges::sort(kept);
-        std::ranges::stable_partition(
-            candidates, [&](const std::string& c) { return std::ranges::binary_search(kept, c); });
+        std::stable_partition(candidates.begin(), candidates.end(),
+                              [&](const std::string& c) { return std::ranges::binary_search(kept, c); });
     }
     const auto holders = [&](const std::string& condition) -> const auto& {
         return holders_.at(lower(condition));
