@@ -105,8 +105,8 @@ private:
     void write_removals(const PairedNamesakes& group, std::optional<Selectors>& selectors) {
         std::vector<bool> is_kept(group.old_entries.size());
         NocaseSet<> kept_values;
-        for (std::size_t n = 0; n < group.partners.size(); ++n) {
-            if (group.partners[n] != unpaired) is_kept[group.partners[n]] = true;
+        for (const std::size_t partner : group.partners) {
+            if (partner != unpaired) is_kept[partner] = true;
         }
         if (std::ranges::count(is_kept, false) == 0) return;
         for (std::size_t n = 0; n < group.partners.size(); ++n) {
