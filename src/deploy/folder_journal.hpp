@@ -2,10 +2,9 @@
 
 // What Modweave knows of a game folder that it builds, in .modweave/ inside it:
 //
-//     journal   kind "folder". A row for each file that it wrote, with the numbers of `WrittenFile` in their
-//     order pending   kind "pending". There only during a run: a row for each file that the run may write,
-//     with the time
-//               that the run gives its files once they are complete
+//     journal   kind "folder". A row for each file that it wrote, with the numbers of `WrittenFile` in order
+//     pending   kind "pending". There only during a run: a row for each file that the run may write, with
+//               the time that the run gives its files once they are complete
 //
 // The files can all be built again, so they are not synced one by one. The next run checks their sizes and
 // times.

@@ -3,9 +3,8 @@
 // What Modweave keeps of the files that it changes in place, in its own folder beside them:
 //
 //     journal        kind "in-place". A row for each changed file: the hashes of its original, of what was
-//     written,
-//                    of what was there before that (0 once the write is done), and of each pair of written
-//                    and found files that shows a round of the player's hand edits
+//                    written, of what was there before that (0 once the write is done), and of each pair of
+//                    written and found files that shows a round of the player's hand edits
 //     kept/          each of those files, named after the game's file and the hash
 //     set-aside/     files as they were found, and originals that an update outdated; never cleared
 //

@@ -7,11 +7,24 @@
 
 namespace modweave {
 
+namespace {
+
+/// Text that is copied from a web page brings no-break spaces.
+std::string_view trim_pasted(std::string_view text) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    text = trim(text);
+    while (text.starts_with(no_break_space)) text = trim(text.substr(no_break_space.size()));
+    while (text.ends_with(no_break_space)) text = trim(text.substr(0, text.size() - no_break_space.size()));
+    return text;
+}
+
+}  // namespace
+
 std::vector<SettingLine> read_setting_lines(const Source& text) {
     std::vector<SettingLine> settings;
     std::string_view section;
     for (std::string_view line : split_lines(text.text())) {
-        line = trim(line);
+        line = trim_pasted(line);
         if (line.empty() || line.starts_with(';') || line.starts_with('#') || line.starts_with("//"))
             continue;
         const std::size_t mark = line.find(line.starts_with('[') ? ']' : '=');
@@ -24,10 +37,10 @@ std::vector<SettingLine> read_setting_lines(const Source& text) {
             section = trim(line.substr(1, mark - 1));
             continue;
         }
-        std::string_view value = trim(line.substr(mark + 1));
+        std::string_view value = trim_pasted(line.substr(mark + 1));
         if (value.size() >= 2 && value.starts_with('"') && value.find('"', 1) == value.size() - 1)
             value = value.substr(1, value.size() - 2);
-        settings.push_back({section, trim(line.substr(0, mark)), value});
+        settings.push_back({section, trim_pasted(line.substr(0, mark)), value});
     }
     return settings;
 }

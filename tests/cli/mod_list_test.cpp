@@ -86,6 +86,12 @@ TEST(ModIni, ThatIsBrokenIsNamedByLineAndTheModIsOff) {
     EXPECT_THAT(ran.out, HasSubstr(" off  a: mod.ini is broken on line 3"));
 }
 
+TEST(ModIni, MayBePastedFromAWebPage) {
+    const Bloodlines game;
+    game.mod("a", with_ini("version\u00A0=\u00A02\nname = Voilà\n"));
+    EXPECT_EQ(game.out({"list"}), "   1  a 2 (Voilà)\n");
+}
+
 TEST(ModIni, WithAHiddenExtensionIsPointedOut) {
     const Bloodlines game;
     game.mod("a", {{"mod.ini.txt", "[mod]\n"}});
