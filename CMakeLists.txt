@@ -9,7 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(MODWEAVE_TESTS "Build the tests" OFF)
 option(MODWEAVE_BENCHMARKS "Build the benchmarks" OFF)
-option(MODWEAVE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MODWEAVE_FUZZ "Build the fuzzer; needs Clang" OFF)
+set(MODWEAVE_SANITIZE "" CACHE STRING "The sanitizers to build with, as for -fsanitize")
 
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
