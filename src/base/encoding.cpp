@@ -90,8 +90,10 @@ SourcePtr decode_typed(const SourcePtr& file) {
                     "the file may be UTF-16 without a byte-order mark; save it again as UTF-8 or ANSI");
     }
     // DOS editors end a file with Ctrl-Z.
-    if (text.ends_with('\x1A'))
-        return decode_typed(with_text(*file, decoded->bytes().slice(0, text.size() - 1)));
+    if (text.ends_with('\x1A')) {
+        text = text.substr(0, text.find_last_not_of('\x1A') + 1);
+        decoded = with_text(*file, decoded->bytes().slice(0, text.size()));
+    }
     if (text.find('\n') != npos || text.find('\r') == npos) return decoded;
     std::string with_feeds(text);
     std::replace(with_feeds.begin(), with_feeds.end(), '\r', '\n');

@@ -7,6 +7,20 @@
 
 namespace modweave {
 
+namespace {
+
+/// A game file may hold bytes that no patch can. The error names the file that they came from.
+void require_patch_is_text(const std::string& patch, const GameFile& base, const SourcePtr& edited) {
+    const bool has_zero = patch.find('\0') != npos;
+    const bool is_broken_utf8 = !base.encoding().mark.empty() && as_utf8(patch) != patch;
+    for (const SourcePtr& text : {edited, base.text()}) {
+        if (has_zero) decode_typed(text);
+        if (is_broken_utf8) convert_from_utf8(text, utf8);
+    }
+}
+
+}  // namespace
+
 Diff diff_files(const Format& format, const GameFile& base, const GameFile& edited) {
     if (base.is_map() && edited.is_map() && !bsp::same_but_for_entities(*base.stored(), *edited.stored())) {
         throw Error(edited.stored()->name(),
@@ -14,7 +28,9 @@ Diff diff_files(const Format& format, const GameFile& base, const GameFile& edit
                     "to compare the entities alone, save each map's text with: modweave patch MAP --entities "
                     "-o FILE.ent");
     }
-    Diff diff = format.diff(base.text(), edited.text_like(base));
+    const SourcePtr wanted = edited.text_like(base);
+    Diff diff = format.diff(base.text(), wanted);
+    require_patch_is_text(diff.patch, base, wanted);
     const bool is_ascii = std::ranges::none_of(diff.patch, [](char c) { return (c & 0x80) != 0; });
     if (!base.encoding().mark.empty() && !is_ascii) diff.patch.insert(0, "\xEF\xBB\xBF");
     return diff;

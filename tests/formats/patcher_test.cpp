@@ -82,6 +82,19 @@ TEST(Encodings, UnmarkedUtf8PassesThroughWithAWarning) {
     EXPECT_THAT(outcome.messages, HasSubstr("warning"));
 }
 
+TEST(Encodings, ADiffThatWouldNotBeTextIsRefused) {
+    const auto file = [](const std::string& text) {
+        return GameFile(make_source("a.ini", text), default_codepage);
+    };
+    EXPECT_THROW(diff_files(format_of("a.ini"), file("k=a"), file(std::string("k=a\0b", 5))), Error);
+    EXPECT_THROW(diff_files(format_of("a.ini"), file(utf8_mark + "k=a"), file(utf8_mark + "k=\xE9")), Error);
+}
+
+TEST(Encodings, EndOfFileMarksOfDosEditorsAreDropped) {
+    EXPECT_EQ(through_patcher("a.lst", "a\n", {{"a.append", "b" + std::string(1'000'000, '\x1A')}}).bytes,
+              "a\nb");
+}
+
 TEST(Encodings, ADiffOfUtf16FilesPatchesThemAgain) {
     const auto file = [](const std::string& text) {
         return GameFile(make_source("a.int", text), default_codepage);
