@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "fuzz/readers.hpp"
 
 namespace modweave::test {
@@ -15,6 +17,14 @@ TEST(FuzzSeeds, AreSoundAndCanBeCutAnywhere) {
                 << reader.name << " without byte " << at;
         }
     }
+}
+
+TEST(FuzzFindings, StayFixed) {
+    const std::vector<std::pair<std::string_view, std::string>> findings = {
+        {"ini", "[S]\n+K=v\n\1[DELETE] +\n"},
+    };
+    for (const auto& [name, input] : findings)
+        EXPECT_NO_THROW(std::ranges::find(fuzzed_readers(), name, &FuzzedReader::name)->read(input)) << input;
 }
 
 }  // namespace

@@ -229,6 +229,8 @@ Search InstructionReader::parse_search(std::string_view text) const {
         if (term.starts_with('"') && closing_quote(term, 0) == npos) fail(term, "this quote is never closed");
         if (is_first) {
             add_first_term(search, term, dialect_);
+            if (search.key.name.empty() && search.terms.empty())
+                fail(term, "expected a name after this sign");
         } else {
             search.terms.push_back(later_term(term));
         }
