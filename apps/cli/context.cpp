@@ -25,7 +25,9 @@ Workspace& Context::workspace(const std::string& folder) {
     if (workspace_) return *workspace_;
     Workspace::Options options{folder.empty() ? path("-C") : folder, path("--game-folder")};
     if (arguments_.has("--codepage")) options.codepage = codepage_;
-    workspace_ = std::make_unique<Workspace>(surroundings_.host, std::move(options));
+    // Scripts run on one thread, and see the files in one order.
+    const Host host = arguments_.has("--run-scripts") ? Host{disk()} : surroundings_.host;
+    workspace_ = std::make_unique<Workspace>(host, std::move(options));
     codepage_ = workspace_->settings().codepage.value_or(default_codepage);
     return *workspace_;
 }

@@ -1,8 +1,8 @@
 // The commands that explain values and find faults.
 
 #include "base/formatted.hpp"
-#include "cli/context.hpp"
 #include "cli/edit_json.hpp"
+#include "cli/item/run_scripts.hpp"
 #include "view/check.hpp"
 #include "view/history.hpp"
 
@@ -35,6 +35,7 @@ void show(Context& context, const ValueHistory& value) {
 }
 
 ExitStatus why(Context& context) {
+    const auto scripts = run_scripts(context);
     const View& view = context.view();
     const ViewEntry& entry = view.get(context.arguments().text("PATH"));
     const FileHistory history = history_of(view, entry, context.arguments().text("ADDRESS"));
@@ -62,12 +63,15 @@ ExitStatus why(Context& context) {
             context.line(formatted("  {}: {}", file->mod().empty() ? "game" : file->mod(), file->name()));
         for (const PatchFile& patch : entry.patches)
             context.line(formatted("  {}, patch: {}", patch.file->mod(), patch.file->name()));
+        for (const Built::Filtered& step : history.built.filtered)
+            context.line(formatted("  {}, filter: {}", step.filter->mod, step.filter->origin));
     }
     for (const ValueHistory& value : history.values) show(context, value);
     return context.finish();
 }
 
 ExitStatus check_once(Context& context) {
+    const auto scripts = run_scripts(context);
     Workspace& workspace = context.workspace();
     const Mod* only =
         context.arguments().has("MOD") ? &workspace.mods().get(file_name(context.path("MOD"))) : nullptr;
@@ -126,13 +130,15 @@ std::vector<Command> explain_commands() {
          "Tell who set a value, in which file and line, and what it replaced",
          "modweave why vdata/items/item_w_katana.txt weapondata/item_worth",
          {{"PATH", Kind::required, "A path inside the game"},
-          {"ADDRESS", Kind::optional, "As 'conflicts' prints it (default: every changed value)"}},
+          {"ADDRESS", Kind::optional, "As 'conflicts' prints it (default: every changed value)"},
+          run_scripts_option},
          why},
         {"check",
          "Find what would go wrong, before the game starts",
          "modweave check my_mod --watch",
          {{"MOD", Kind::optional, "Only this mod"},
-          {"--watch", Kind::flag, "Check again whenever a file changes"}},
+          {"--watch", Kind::flag, "Check again whenever a file changes"},
+          run_scripts_option},
          [](Context& context) {
              return context.arguments().has("--watch") ? watch(context) : check_once(context);
          }},

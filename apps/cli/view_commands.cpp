@@ -1,7 +1,7 @@
 // The commands that show what the game will read.
 
 #include "base/formatted.hpp"
-#include "cli/context.hpp"
+#include "cli/item/run_scripts.hpp"
 #include "view/conflicts.hpp"
 #include "view/export.hpp"
 #include "view/history.hpp"
@@ -49,6 +49,7 @@ Json file_json(const ViewEntry& entry) {
 }
 
 ExitStatus cat(Context& context) {
+    const auto scripts = run_scripts(context);
     const View& view = context.view();
     const ViewEntry& entry = view.get(context.arguments().text("PATH"));
     Built built = build(view, entry, History::dropped);
@@ -76,6 +77,7 @@ ExitStatus cat(Context& context) {
 }
 
 ExitStatus build_all(Context& context) {
+    const auto scripts = run_scripts(context);
     const View& view = context.view();
     OutputFolder folder(view, context.path("--out"), context.is_dry_run());
     const Exported exported = export_view(view, folder);
@@ -122,12 +124,15 @@ std::vector<Command> view_commands() {
          "Print a file as the game will read it",
          "modweave cat vdata/items/item_w_katana.txt",
          {{"PATH", Kind::required, "A path inside the game"},
-          {"--entities", Kind::flag, "For a map, give only its entity text"}},
+          {"--entities", Kind::flag, "For a map, give only its entity text"},
+          run_scripts_option},
          cat},
         {"build",
          "Write every game file that mods add or change into a folder",
          "modweave build --out built",
-         {{"-o,--out", Kind::required, "A folder outside the game's own", "DIR"}, dry_run_flag},
+         {{"-o,--out", Kind::required, "A folder outside the game's own", "DIR"},
+          dry_run_flag,
+          run_scripts_option},
          build_all},
         {"conflicts", "List where mods disagree, with the winner last", "modweave conflicts", {}, conflicts},
     };

@@ -46,6 +46,33 @@ std::size_t hash_nocase(std::string_view text) {
     return static_cast<std::size_t>(hash);
 }
 
+bool is_plain_name(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char c) {
+        return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z');
+    });
+}
+
+bool matches_wildcards(std::string_view pattern, std::string_view text) {
+    std::size_t at = 0;
+    std::size_t after_star = npos;
+    std::size_t star_reach = 0;
+    for (std::size_t i = 0; i < text.size();) {
+        if (at < pattern.size() && pattern[at] == '*') {
+            after_star = ++at;
+            star_reach = i;
+        } else if (at < pattern.size() && (pattern[at] == '?' || lower(pattern[at]) == lower(text[i]))) {
+            ++at;
+            ++i;
+        } else if (after_star != npos) {
+            at = after_star;
+            i = ++star_reach;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', at) == npos;
+}
+
 std::optional<long long> parse_integer(std::string_view text) {
     long long number = 0;
     const char* end = text.data() + text.size();

@@ -47,6 +47,10 @@ std::string lower(std::string_view text);
 bool less_nocase(std::string_view a, std::string_view b);
 bool contains_nocase(std::string_view text, std::string_view part);
 std::size_t hash_nocase(std::string_view text);
+/// Not empty, and only of a-z, 0-9 and _.
+bool is_plain_name(std::string_view text);
+/// Without case. In `pattern`, * stands for any text and ? for one byte.
+bool matches_wildcards(std::string_view pattern, std::string_view text);
 
 /// The whole of `text` as a decimal number.
 std::optional<long long> parse_integer(std::string_view text);

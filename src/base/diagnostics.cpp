@@ -85,6 +85,8 @@ std::string render(const Diagnostic& diagnostic, Codepage codepage) {
         text += formatted("  {}\n  {}^\n", printable(excerpt, codepage),
                           blanks_under(excerpt.substr(0, diagnostic.caret)));
     }
+    for (const std::string_view step : split_lines(diagnostic.trace))
+        text += formatted("  {}\n", printable(step, codepage));
     if (!diagnostic.hint.empty()) text += formatted("  hint: {}\n", printable(diagnostic.hint, codepage));
     return text;
 }

@@ -26,6 +26,7 @@ struct Diagnostic {
     Position position;    ///< Zero when the whole file is meant.
     std::string excerpt;  ///< The line, or the part of a long one around the column.
     std::size_t caret = 0;
+    std::string trace;  ///< Lines that tell how a script got there.
 
     static Diagnostic at(Severity severity, const Source& source, std::size_t offset, std::string message,
                          std::string hint = {});

@@ -1,5 +1,6 @@
 #include "view/builder.hpp"
 
+#include "base/formatted.hpp"
 #include "formats/whole_files.hpp"
 #include "view/combining.hpp"
 
@@ -25,6 +26,7 @@ public:
         built_.bytes = Slices(file_->bytes());
         try {
             if (!entry_.patches.empty()) patch();
+            for (const Filter* filter : entry_.filters) run_filter(*filter);
             keep_hand_edits();
         } catch (const DiskError&) {
             throw;
@@ -101,6 +103,29 @@ private:
         std::ranges::move(patcher->edits(), std::back_inserter(built_.edits));
     }
 
+    void run_filter(const Filter& filter) {
+        const SourcePtr before = make_source(std::string(entry_.path), built_.bytes.joined());
+        const auto leave_out = [&](const std::string& cause) {
+            built_.diagnostics.add({Severity::error,
+                                    filter.origin,
+                                    formatted("the change to {} is left out: {}", entry_.path, cause),
+                                    {},
+                                    filter.mod});
+        };
+        std::optional<Bytes> result;
+        try {
+            result = filter.run(before, built_.diagnostics);
+        } catch (const Error& error) {
+            return leave_out(error.diagnostic().message);
+        }
+        if (!result || result->view() == before->text()) return;
+        const SourcePtr after = make_source(join_path(filter.origin, entry_.path), *result, filter.mod);
+        if (const std::string fault = guard_against(after); !fault.empty()) return leave_out(fault);
+        built_.bytes = Slices(*result);
+        built_.filtered.push_back(history_ == History::kept ? Built::Filtered{before, after, &filter}
+                                                            : Built::Filtered{.filter = &filter});
+    }
+
     void keep_hand_edits() {
         const auto rounds = view_.game().hand_edits(entry_.path);
         if (rounds.empty()) return;
@@ -126,7 +151,8 @@ Built build(const View& view, const ViewEntry& entry, History history) {
 }
 
 bool is_plain_copy(const View& view, const ViewEntry& entry) {
-    if (!entry.patches.empty() || !view.game().hand_edits(entry.path).empty()) return false;
+    if (!entry.patches.empty() || !entry.filters.empty() || !view.game().hand_edits(entry.path).empty())
+        return false;
     if (entry.winner->mod().empty()) return true;
     if (view.game().guard_for(entry.path) != nullptr) return false;
     return entry.winner->beneath == nullptr || !wants_combining(view, entry, {&entry.winner, 1});
@@ -139,6 +165,7 @@ std::uint64_t stamp_of_inputs(const View& view, const ViewEntry& entry) {
         stamp = hash_numbers({stamp, file->stamp(), stamp_of_base(view, entry, file->mod())});
     }
     for (const PatchFile& patch : entry.patches) stamp = hash_numbers({stamp, patch.file->stamp()});
+    for (const Filter* filter : entry.filters) stamp = hash_numbers({stamp, filter->stamp});
     return stamp;
 }
 

@@ -17,10 +17,17 @@ struct Built {
     /// The combined files' changes, then the patches', then the player's own. Only with `History::kept`.
     std::vector<Edit> edits;
     std::size_t combined_edits = 0;
+
+    struct Filtered {
+        SourcePtr before, after;  ///< `after` is named for the filter. Both only with `History::kept`.
+        const Filter* filter = nullptr;
+    };
+    /// The filters that changed something.
+    std::vector<Filtered> filtered;
 };
 
-/// The winning or combined file, then each mod's patches, then the player's hand edits. The game's guard
-/// checks each step. A step that fails is reported and left out; only a failing disk throws.
+/// The winning or combined file, then each mod's patches, then filters, then the player's hand edits. The
+/// game's guard checks each step. A step that fails is reported and left out; only a failing disk throws.
 Built build(const View& view, const ViewEntry& entry, History history);
 
 /// Whether `build` would give the winning file unchanged and have nothing to say, so that it can just be

@@ -47,10 +47,13 @@ Diagnostics check(const View& view, const Mod* only) {
 
     const FileCheck game_check = view.game().start_check(view, all);
     const auto entries = view.select([&](const ViewEntry& entry) {
-        if (!entry.is_modded() || (entry.patches.empty() && !view.game().is_data(entry.path))) return false;
+        if (!entry.is_modded() ||
+            (entry.patches.empty() && entry.filters.empty() && !view.game().is_data(entry.path)))
+            return false;
         const auto is_chosen = [&](const StoredFile* file) { return file->mod() == only->folder; };
         return only == nullptr || std::ranges::any_of(entry.patches, is_chosen, &PatchFile::file) ||
-               std::ranges::any_of(entry.mod_files(), is_chosen);
+               std::ranges::any_of(entry.mod_files(), is_chosen) ||
+               std::ranges::count(entry.filters, only->folder, &Filter::mod) > 0;
     });
     std::vector<Diagnostics> parts(entries.size());
     view.host().parallel(entries.size(),

@@ -14,8 +14,9 @@ std::string kept_base_path(const ModFolders& folders, std::string_view mod, std:
 }  // namespace
 
 bool wants_combining(const View& view, const ViewEntry& entry, ModFiles files) {
-    return !files.empty() && view.settings().combining(files.back()->mod()) != Combining::off &&
-           entry.game_file() != nullptr && view.game().is_data(entry.path);
+    return !files.empty() && !files.back()->layer->is_provided &&
+           view.settings().combining(files.back()->mod()) != Combining::off && entry.game_file() != nullptr &&
+           view.game().is_data(entry.path);
 }
 
 std::vector<const StoredFile*> files_to_combine(const View& view, ModFiles files) {

@@ -94,6 +94,8 @@ void add_losses(const Built& built, std::string_view path, std::vector<Conflict>
     }
 }
 
+}  // namespace
+
 ConflictReport conflicts_of(const View& view, const ViewEntry& entry) {
     Built built;
     if (is_plain_copy(view, entry)) {
@@ -130,8 +132,6 @@ ConflictReport conflicts_of(const View& view, const ViewEntry& entry) {
     add_losses(built, entry.path, report.conflicts);
     return report;
 }
-
-}  // namespace
 
 std::string Conflict::line() const {
     return formatted("{}: {}{}{}", path, address, address.empty() ? "" : ": ", join(mods, " < "));

@@ -22,6 +22,7 @@ struct ConflictReport {
 };
 
 ConflictReport find_conflicts(const View& view);
+ConflictReport conflicts_of(const View& view, const ViewEntry& entry);
 
 /// The clashes among one file's edits: different values for one thing, or changes to what another mod
 /// removes.

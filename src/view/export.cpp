@@ -60,9 +60,14 @@ Exported export_view(const View& view, OutputFolder& folder) {
         if (is_plain_copy(view, entry)) return folder.copy(entry.path, *entry.winner);
         Built built = build(view, entry, History::dropped);
         if (!built.fallback.empty()) built.diagnostics.add(fallback_note(entry, built));
-        folder.write(entry.path, built.bytes);
+        if (entry.patches.empty() && entry.winner->mod().empty() && built.filtered.empty()) {
+            exported.entries[i] = nullptr;
+        } else {
+            folder.write(entry.path, built.bytes);
+        }
         reports[i] = std::move(built.diagnostics);
     });
+    std::erase(exported.entries, nullptr);
     for (const Diagnostics& report : reports) exported.diagnostics.add(report);
     return exported;
 }

@@ -53,6 +53,9 @@ public:
     /// The inverse of `role_of`: where a mod keeps its patch for a game file.
     virtual std::string patch_path(std::string_view target) const = 0;
 
+    /// Adds the filters that mods ask for without code.
+    virtual void amend(View& /*view*/) const {}
+
     /// Whether a format can read the file value by value.
     virtual bool is_data(std::string_view path) const = 0;
     /// Whether a value names a file, such as a model or a sound, and if so whether the view has it.

@@ -84,10 +84,9 @@ void take_outcomes_from_file(const View& view, const ViewEntry& entry, FileHisto
 
 }  // namespace
 
-std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file) {
+static std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const SourcePtr& stored) {
     std::vector<Edit> edits;
-    if (file == nullptr || !view.game().is_data(entry.path)) return edits;
-    const SourcePtr stored = file->read(view.disk());
+    if (!view.game().is_data(entry.path)) return edits;
     try {
         const SourcePtr text = GameFile(stored, view.codepage()).text();
         for (Value& value : format_of(entry.path).read(text)->values()) {
@@ -98,6 +97,11 @@ std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const St
         // Building the file reports the damage, where it matters.
     }
     return edits;
+}
+
+std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file) {
+    if (file == nullptr || !view.game().is_data(entry.path)) return {};
+    return read_values(view, entry, file->read(view.disk()));
 }
 
 void add_differences(const std::vector<Edit>& old_values, const std::vector<Edit>& new_values,
@@ -133,6 +137,8 @@ std::vector<Edit> all_changes(const View& view, const ViewEntry& entry, const Bu
                 formatted("{} is not combined, so its file replaces this one", built.mod_files[plain]->mod());
     }
     changes.insert(changes.end(), built.edits.begin(), built.edits.end());
+    for (const Built::Filtered& step : built.filtered)
+        add_differences(read_values(view, entry, step.before), read_values(view, entry, step.after), changes);
     return changes;
 }
 

@@ -150,6 +150,7 @@ void Indexer::add_patch(const WaitingPatch& patch) {
                              ? std::vector{named}
                              : view_.game().other_targets(patch.role, *patch.file, view_, view_.diagnostics_);
     if (targets.empty() && !patch.role.target.empty()) {
+        view_.amendments_.orphans_.push_back({patch.role.target, patch.role.patch_kind, patch.file});
         report(*patch.file, {Severity::error,
                              {},
                              formatted("this patch is for {}, but neither the game nor a mod has that file",

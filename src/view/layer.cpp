@@ -26,6 +26,14 @@ SourcePtr StoredFile::read(Disk& disk) const {
     return read_source(disk, name(), mod());
 }
 
+Bytes StoredFile::read_part(Disk& disk, std::uint64_t start, std::uint64_t size) const {
+    if (layer->kind == Layer::Kind::folder) return disk.read_part(name(), start, size);
+    start = std::min(start, info.size);
+    size = std::min(size, info.size - start);
+    return layer->kind == Layer::Kind::pack ? disk.read_part(layer->location, offset + start, size)
+                                            : layer->content.slice(start, size);
+}
+
 std::uint64_t StoredFile::copy_to(Disk& disk, const std::string& target,
                                   const Disk::WriteOptions& options) const {
     if (layer->kind == Layer::Kind::folder) return disk.copy(name(), target, options);

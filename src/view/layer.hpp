@@ -19,6 +19,8 @@ struct StoredFile {
     /// For messages; for a loose file, also where it is.
     std::string name() const;
     SourcePtr read(Disk& disk) const;
+    /// Fewer bytes where the file ends sooner.
+    Bytes read_part(Disk& disk, std::uint64_t start, std::uint64_t size) const;
     /// Writes a new file with these bytes, and gives its size.
     std::uint64_t copy_to(Disk& disk, const std::string& target, const Disk::WriteOptions& options) const;
     /// Changes when the file does. Needs a walk with sizes and times.
@@ -33,7 +35,8 @@ struct Layer {
     std::string location;
     std::string mod;
     std::vector<StoredFile> files;
-    Bytes content;  ///< Of a memory layer's one file.
+    Bytes content;             ///< Of a memory layer's one file.
+    bool is_provided = false;  ///< By a script or plugin.
 };
 
 using Layers = std::vector<std::unique_ptr<Layer>>;

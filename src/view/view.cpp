@@ -24,6 +24,7 @@ View::View(const Host& host, const Game& game, const ModList& mods, const Settin
            Disk::Detail detail)
     : host_(host), game_(game), mods_(mods), settings_(settings) {
     Indexer(*this).index(detail);
+    game.amend(*this);
 }
 
 std::vector<const ViewEntry*> View::select(const std::function<bool(const ViewEntry&)>& wanted) const {

@@ -4,7 +4,7 @@
 
 #include "base/paths.hpp"
 #include "mods/settings.hpp"
-#include "view/game.hpp"
+#include "view/amendments.hpp"
 
 namespace modweave {
 
@@ -18,8 +18,9 @@ struct ViewEntry {
     std::string_view path;               ///< In the game's spelling.
     const StoredFile* winner = nullptr;  ///< The others are beneath it.
     std::vector<PatchFile> patches;      ///< In the order they apply.
+    std::vector<const Filter*> filters;  ///< These come after the patches.
 
-    bool is_modded() const { return !patches.empty() || !winner->mod().empty(); }
+    bool is_modded() const { return !patches.empty() || !filters.empty() || !winner->mod().empty(); }
     /// Null if only mods have the path.
     const StoredFile* game_file() const;
     /// In load order.
@@ -56,7 +57,11 @@ public:
     /// What was wrong with the folders. Faults inside files show when they are built.
     const Diagnostics& diagnostics() const { return diagnostics_; }
 
+    Amendments& amendments() { return amendments_; }
+    const Amendments& amendments() const { return amendments_; }
+
 private:
+    friend class Amendments;
     friend class Indexer;
 
     const Host& host_;
@@ -68,6 +73,7 @@ private:
     std::deque<std::string> respelled_;
     NocaseMap<ViewEntry*> by_path_;
     Diagnostics diagnostics_;
+    Amendments amendments_{*this};
 };
 
 }  // namespace modweave

@@ -1,1 +1,2 @@
 target_sources(modweave_cli PRIVATE commands.cpp)
+target_link_libraries(modweave_cli PUBLIC modweave_extender)

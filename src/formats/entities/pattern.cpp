@@ -32,26 +32,7 @@ class Wildcard final : public Pattern {
 public:
     explicit Wildcard(std::string_view text) : text_(text) {}
 
-    bool matches(std::string_view value) const override {
-        std::size_t at = 0;
-        std::size_t after_star = npos;
-        std::size_t star_reach = 0;
-        for (std::size_t i = 0; i < value.size();) {
-            if (at < text_.size() && text_[at] == '*') {
-                after_star = ++at;
-                star_reach = i;
-            } else if (at < text_.size() && (text_[at] == '?' || lower(text_[at]) == lower(value[i]))) {
-                ++at;
-                ++i;
-            } else if (after_star != npos) {
-                at = after_star;
-                i = ++star_reach;
-            } else {
-                return false;
-            }
-        }
-        return text_.find_first_not_of('*', at) == npos;
-    }
+    bool matches(std::string_view value) const override { return matches_wildcards(text_, value); }
 
     std::string_view prefix() const override { return text_.substr(0, text_.find_first_of("*?")); }
 

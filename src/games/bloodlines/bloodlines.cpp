@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "deploy/separate_folder.hpp"
+#include "games/bloodlines/animations.hpp"
 #include "games/bloodlines/checks.hpp"
 #include "games/bloodlines/game_folders.hpp"
 #include "games/bloodlines/loader_state.hpp"
@@ -28,8 +29,7 @@ std::vector<std::string_view> needs_of_loader(const Layer& mod) {
     for (const auto& [path, what] : {std::pair("blse/scripts", "scripts"),
                                      {"blse/plugins", "plugins"},
                                      {"blse/items.txt", "item classes"},
-                                     {"blse/outfits.txt", "outfits"},
-                                     {"blse/animations.txt", "animations"}}) {
+                                     {"blse/outfits.txt", "outfits"}}) {
         if (std::ranges::any_of(
                 mod.files, [place = path](const StoredFile& file) { return is_within(file.path, place); }))
             needs.emplace_back(what);
@@ -89,6 +89,7 @@ public:
     Guard guard_for(std::string_view path) const override {
         return equal_nocase(path, stats_path) ? guard_stats : nullptr;
     }
+    void amend(View& view) const override { Animations(view).add_declared(); }
     FileCheck start_check(const View& view, Diagnostics& diagnostics) const override {
         return bloodlines::start_check(view, diagnostics);
     }

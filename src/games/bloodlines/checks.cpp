@@ -4,6 +4,9 @@
 
 #include "base/formatted.hpp"
 #include "formats/dialogue/flow.hpp"
+#include "games/bloodlines/blse_notes.hpp"
+#include "games/bloodlines/item_checks.hpp"
+#include "games/bloodlines/outfits.hpp"
 #include "games/bloodlines/references.hpp"
 #include "games/bloodlines/roles.hpp"
 #include "view/history.hpp"
@@ -153,15 +156,21 @@ void check_ranges(const ViewEntry& entry, const Built& built, std::span<const Ed
 FileCheck start_check(const View& view, Diagnostics& diagnostics) {
     check_replacements(view, diagnostics);
     check_wrapped_mods(view, diagnostics);
-    return [&view, references = std::make_shared<References>(view)](const ViewEntry& entry,
-                                                                    const Built& built, Diagnostics& found) {
+    declared_outfits(view, diagnostics);
+    note_differences_from_blse(view, diagnostics);
+    return [&view, references = std::make_shared<References>(view),
+            items = std::make_shared<ItemChecks>(view, diagnostics)](const ViewEntry& entry,
+                                                                     const Built& built, Diagnostics& found) {
         check_misplaced_merge(view, entry, found);
+        items->check_file(entry, built, found);
         const std::vector<Edit> changes = all_changes(view, entry, built);
         const std::vector<const Edit*> standing = edits_that_stand(changes);
         if (standing.empty()) return;
         if (format_of(entry.path).name == "dialogue")
             return check_dialogue(view, entry, built, standing, found);
-        for (const Edit* change : standing) references->check(*change, found);
+        for (const Edit* change : standing) {
+            if (!items->check_stock(*change, found)) references->check(*change, found);
+        }
         if (!is_map(entry.path) && built.combined + entry.patches.size() > 1)
             check_ranges(entry, built, standing, found);
     };

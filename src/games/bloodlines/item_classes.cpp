@@ -51,7 +51,8 @@ std::vector<ItemClass> read_item_list(const SourcePtr& file, Diagnostics& diagno
             continue;
         }
         try {
-            ItemClass added{std::string(words[0]), lower(words[1]), "mod " + file->mod(), list.text, offset};
+            ItemClass added{std::string(words[0]), lower(words[1]), "mod " + file->mod(), list.text, offset,
+                            file->mod(),           file->name()};
             require_usable_names(added);
             classes.push_back(std::move(added));
         } catch (const Error& error) {
@@ -64,9 +65,7 @@ std::vector<ItemClass> read_item_list(const SourcePtr& file, Diagnostics& diagno
 }  // namespace
 
 bool is_item_class_name(std::string_view name) {
-    return name.starts_with("item_") && name.size() >= 6 && name.size() <= 63 &&
-           std::ranges::all_of(name,
-                               [](char c) { return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z'); });
+    return name.starts_with("item_") && name.size() >= 6 && name.size() <= 63 && is_plain_name(name);
 }
 
 std::string item_file_path(std::string_view classname) {

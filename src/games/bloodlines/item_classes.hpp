@@ -16,6 +16,7 @@ struct ItemClass {
     std::string who;            ///< "mod <folder>", "python" or a plugin's name.
     SourcePtr source;           ///< The list that declares it; null if code does.
     std::size_t offset = 0;
+    std::string mod, origin;  ///< The mod and the file that add it.
 };
 
 /// `item_`, then a-z, 0-9 and _, with 6 to 63 characters in all.

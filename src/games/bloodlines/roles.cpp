@@ -105,6 +105,10 @@ bool is_players(std::string_view path) {
     return is_within(path, "save") || equal_nocase(path, "cfg/config.cfg");
 }
 
+bool is_open_to_mods(std::string_view path) {
+    return !is_players(path) && !is_program_code(path) && !is_pack(path);
+}
+
 bool is_map(std::string_view path) {
     return is_within(path, "maps") && ends_with_nocase(path, ".bsp");
 }

@@ -11,6 +11,8 @@ std::string patch_path(std::string_view target);
 
 /// Saves and the player's settings, which no mod may touch.
 bool is_players(std::string_view path);
+/// Neither the player's, nor the game's program code or packs.
+bool is_open_to_mods(std::string_view path);
 bool is_map(std::string_view path);
 bool is_item_file(std::string_view path);
 bool is_data(std::string_view path);

@@ -1,0 +1,120 @@
+#include "extender/live_items.hpp"
+
+#include "base/formatted.hpp"
+
+namespace modweave::extender {
+
+using bloodlines::item_fields;
+using bloodlines::ItemData;
+using bloodlines::ItemFieldInfo;
+
+namespace {
+
+const ItemFieldInfo& settable_field(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const ItemFieldInfo& info : item_fields) {
+        if (info.is_settable && info.name == name) return info;
+        if (info.is_settable) names.push_back(info.name);
+    }
+    throw Error("", formatted("expected one of the fields {}, saw {}", join(names, ", "), quote(name)));
+}
+
+bloodlines::ItemValue value_for(const ItemFieldInfo& info, const std::string& text) {
+    constexpr long long highest = 1'000'000'000;
+    if (info.longest == 0) {
+        const long long number = parse_integer(text).value_or(-1);
+        if (number >= 0 && number <= highest) return static_cast<int>(number);
+        throw Error("", formatted("expected a whole number from 0 to {} for {}, saw {}", highest, info.name,
+                                  quote(text)));
+    }
+    if (text.size() > info.longest)
+        throw Error("", formatted("{} has room for {} characters, and this has {}", info.name, info.longest,
+                                  text.size()));
+    if (text.find('\0') != npos) throw Error("", formatted("{} cannot hold a zero byte", info.name));
+    return text;
+}
+
+}  // namespace
+
+std::optional<ItemData> LiveItems::info(std::string_view classname) {
+    for (const ItemRecord& record : game_.item_records()) {
+        if (!equal_nocase(record.classname(), classname)) continue;
+        if (const auto changed = changes_.find(classname); changed != changes_.end())
+            write(record, changed.value());
+        ItemData data;
+        for (const ItemFieldInfo& field : item_fields) data[field.field] = record.get(field.field);
+        return data;
+    }
+    Diagnostics told_when_the_game_reads_it;
+    return bloodlines::item_from_file(view_, classname, told_when_the_game_reads_it);
+}
+
+ItemData LiveItems::with_changes(std::string_view classname, ItemData data) const {
+    if (!changes_.contains(classname)) return data;
+    for (const auto& [field, changes] : changes_.at(classname)) {
+        if (!changes.values.empty()) data[field] = changes.values.back().second;
+    }
+    return data;
+}
+
+void LiveItems::write(const ItemRecord& record, ItemChanges& changes) {
+    for (auto& [field, change] : changes) {
+        if (!change.games_own) change.games_own = record.get(field);
+        const bloodlines::ItemValue& wanted =
+            change.values.empty() ? *change.games_own : change.values.back().second;
+        if (!record.holds(field, wanted)) record.set(field, wanted);
+    }
+}
+
+bool LiveItems::write_records(std::string_view classname) {
+    bool is_loaded = false;
+    for (const ItemRecord& record : game_.item_records()) {
+        if (!equal_nocase(record.classname(), classname)) continue;
+        write(record, changes_.at(classname));
+        is_loaded = true;
+    }
+    return is_loaded;
+}
+
+bool LiveItems::set(const Author& author, std::string_view classname, std::string_view field,
+                    const std::string& value) {
+    if (!game_.has(Feature::item_data)) throw Error("", "items cannot be changed on this build of the game");
+    const ItemFieldInfo& info = settable_field(field);
+    bloodlines::ItemValue checked = value_for(info, value);
+    auto& values = changes_[std::string(classname)][info.field].values;
+    std::erase_if(values, [&](const auto& earlier) { return earlier.first == author.who; });
+    values.emplace_back(author.who, std::move(checked));
+    return write_records(classname);
+}
+
+bool LiveItems::reset(std::string_view who, std::string_view classname) {
+    if (!changes_.contains(classname)) return false;
+    std::size_t taken_back = 0;
+    ItemChanges& item = changes_.at(classname);
+    for (auto& [field, changes] : item)
+        taken_back += std::erase_if(changes.values, [&](const auto& change) { return change.first == who; });
+    write_records(classname);
+    std::erase_if(item, [](const auto& field) { return field.second.values.empty(); });
+    return taken_back > 0;
+}
+
+void LiveItems::forget(std::string_view who) {
+    for (const auto& [classname, changes] : changes_) reset(who, classname);
+}
+
+void LiveItems::catch_up(Events& events) {
+    const std::size_t known = loaded_.size();
+    for (const ItemRecord& record : game_.item_records()) {
+        const std::string_view classname = record.classname();
+        // The game may drop a record and load it again between two frames, so each is looked at every time.
+        if (const auto changed = changes_.find(classname); changed != changes_.end())
+            write(record, changed.value());
+        if (announced_.contains(classname)) continue;
+        announced_.emplace(classname);
+        loaded_.push_back(lower(classname));
+    }
+    for (const std::string& classname : std::vector(loaded_.begin() + known, loaded_.end()))
+        events.announce("blse.item_loaded", {classname});
+}
+
+}  // namespace modweave::extender

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "extender/events.hpp"
+#include "extender/running_game.hpp"
+
+namespace modweave::extender {
+
+/// The items that the game has loaded, and the changes that scripts and plugins make to them for the session.
+class LiveItems {
+public:
+    LiveItems(const View& view, RunningGame& game) : view_(view), game_(game) {}
+
+    /// From the game's record, or else from the item's file.
+    std::optional<bloodlines::ItemData> info(std::string_view classname);
+    /// What the game will hold once it has loaded an item with this data.
+    bloodlines::ItemData with_changes(std::string_view classname, bloodlines::ItemData data) const;
+    /// In the order in which they were loaded.
+    const std::vector<std::string>& loaded() const { return loaded_; }
+
+    /// False if the item is not loaded yet, and gets the value then. Throws Error for a bad field or value.
+    bool set(const Author& author, std::string_view classname, std::string_view field,
+             const std::string& value);
+    /// Takes back this author's changes. False if there were none.
+    bool reset(std::string_view who, std::string_view classname);
+    void forget(std::string_view who);
+
+    /// Changes the records that the game has loaded since, and announces the items that are new.
+    void catch_up(Events& events);
+
+private:
+    struct FieldChanges {
+        std::optional<bloodlines::ItemValue> games_own;
+        /// By author; the last counts.
+        std::vector<std::pair<std::string, bloodlines::ItemValue>> values;
+    };
+    using ItemChanges = std::map<bloodlines::ItemField, FieldChanges>;
+
+    static void write(const ItemRecord& record, ItemChanges& changes);
+    /// Gives whether there is a record.
+    bool write_records(std::string_view classname);
+
+    const View& view_;
+    RunningGame& game_;
+    NocaseMap<ItemChanges, std::string> changes_;
+    std::vector<std::string> loaded_;
+    NocaseSet<std::string> announced_;
+};
+
+}  // namespace modweave::extender

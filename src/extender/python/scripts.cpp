@@ -1,0 +1,139 @@
+#include "extender/python/scripts.hpp"
+
+#include "base/formatted.hpp"
+#include "base/lines.hpp"
+#include "extender/python/blse_module.hpp"
+#include "games/bloodlines/extender_files.hpp"
+
+namespace modweave::extender::python {
+
+namespace {
+
+/// The script's own innermost line; 0 if the traceback has none.
+std::size_t line_in(std::string_view traceback, std::string_view script_name) {
+    const std::string mark = formatted("{}\", line ", script_name);
+    const std::size_t at = traceback.rfind(mark);
+    if (at == npos) return 0;
+    const std::string_view rest = traceback.substr(at + mark.size());
+    return parse_integer(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(0);
+}
+
+/// A mod's python folder and those right inside it, where the maps' scripts are.
+std::vector<std::string> module_folders(const Layer& mod) {
+    std::vector<std::string> folders;
+    for (const StoredFile& file : mod.files) {
+        if (!starts_with_nocase(file.path, "python/")) continue;
+        const auto outer = outer_addresses(file.path);
+        for (const std::string_view folder : std::span(outer).first(std::min<std::size_t>(outer.size(), 2)))
+            folders.push_back(join_path(mod.location, folder));
+    }
+    std::ranges::sort(folders);
+    folders.erase(std::unique(folders.begin(), folders.end()), folders.end());
+    return folders;
+}
+
+}  // namespace
+
+Scripts::Scripts(Extender& extender) : extender_(extender) {
+    try {
+        const Object module = make_blse_module(*this);
+        Object::import("sys")["modules"].set_key("blse", module);
+        // Dialogue conditions and the console see only the names in __main__.
+        Object::import("__main__").set("blse", module);
+        extend_path();
+    } catch (const Raised&) {
+        throw Error({.message = "Python could not be made ready for the scripts", .trace = take_traceback()});
+    }
+}
+
+Scripts::~Scripts() {
+    abandon_objects();
+    extender_.forget(python_author);
+}
+
+std::string Scripts::python_path(const std::string& path) const {
+    return c_library_path(extender_.view.disk().real_path(path));
+}
+
+void Scripts::extend_path() {
+    const Object path = Object::import("sys")["path"];
+    for (const auto& mod : extender_.view.mod_layers()) {
+        int place = 0;
+        for (const std::string& folder : module_folders(*mod))
+            path["insert"].call({place++, python_path(folder)});
+    }
+}
+
+std::optional<Object> Scripts::attempt(const Author& author, std::string_view what,
+                                       const std::function<Object()>& work) {
+    const ScopedValue running(author_, author);
+    try {
+        return work();
+    } catch (const Raised&) {
+        const std::string traceback = take_traceback();
+        const auto lines = split_lines(trim(traceback));
+        Diagnostic fault = author.says(Severity::error,
+                                       formatted("{} stopped: {}", what, lines.empty() ? "" : lines.back()));
+        if (const std::size_t line = line_in(traceback, file_name(author.file)); line != 0)
+            fault.position = {line, 1};
+        fault.trace = traceback;
+        extender_.messages.report(fault);
+    } catch (const Error& error) {
+        Diagnostic fault = error.diagnostic();
+        fault.mod = author.mod;
+        extender_.messages.report(fault);
+    }
+    return std::nullopt;
+}
+
+void Scripts::run(const StoredFile& script) {
+    const std::string_view file = file_name(script.path);
+    const std::string name(file.substr(0, file.size() - extension(file).size()));
+    const std::string folder = python_path(std::string(parent_path(script.name())));
+    if (folders_.empty() || folders_.back() != folder) {
+        // After the game's folders, so that no script hides one of its modules, but before earlier mods'.
+        const Object search_path = Object::import("sys")["path"];
+        search_path["insert"].call({static_cast<int>(search_path.items().size() - folders_.size()), folder});
+        folders_.push_back(folder);
+    }
+    const std::string path = join_path(folder, file);
+    const Object known_modules = Object::import("sys")["modules"];
+    const auto namesake = known_modules.find_key(name);
+    const bool was_imported =
+        namesake && namesake->has("__file__") && (*namesake)["__file__"].text().starts_with(folder);
+    const bool is_taken_by_script = mod_by_script_name_.contains(name);
+    if (is_taken_by_script || (namesake && !was_imported)) {
+        extender_.messages.report(author_.says(
+            Severity::warning,
+            is_taken_by_script
+                ? formatted("{} has a script of this name too; both run, and 'import {}' now gives this one",
+                            mod_by_script_name_.at(name), name)
+                : formatted("Python has a module {} already, so this script cannot be imported", name),
+            "name scripts after their mod"));
+    }
+    if (was_imported || !namesake || is_taken_by_script) mod_by_script_name_[name] = script.mod();
+    if (was_imported) return;
+
+    const Object module = modules_.emplace_back(Object::module(name));
+    module.set("__file__", path);
+    if (!namesake || is_taken_by_script) known_modules.set_key(name, module);
+    execute(module, std::string(decode_typed(script.read(extender_.view.disk()))->text()), path);
+}
+
+void Scripts::run_all() {
+    bloodlines::ItemClasses& classes = extender_.classes;
+    for (const StoredFile* script : bloodlines::script_files(extender_.view)) {
+        const Author author{std::string(python_author), script->mod(), script->name()};
+        const auto ran = attempt(author, "the script", [&] {
+            run(*script);
+            return Object();
+        });
+        if (ran) continue;
+        // Its other classes stay, since saves may hold their items.
+        classes.remove_if([&](const bloodlines::ItemClass& added) {
+            return added.origin == author.file && classes.is_declared(added.name);
+        });
+    }
+}
+
+}  // namespace modweave::extender::python

@@ -1,0 +1,123 @@
+#include "games/bloodlines/item_data.hpp"
+
+#include <charconv>
+
+#include "formats/keyvalues/tree.hpp"
+#include "games/bloodlines/item_classes.hpp"
+#include "games/bloodlines/roles.hpp"
+#include "view/builder.hpp"
+
+namespace modweave::bloodlines {
+
+namespace {
+
+constexpr std::string_view missing_name = "!!! Missing printname on weapon";
+
+/// As the game's C library reads it: the digits at the start, wrapping round at 32 bits.
+int leading_integer(std::string_view text) {
+    text = trim(text);
+    const bool is_negative = text.starts_with('-');
+    if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+    std::uint32_t number = 0;
+    for (; !text.empty() && is_digit(text.front()); text.remove_prefix(1))
+        number = number * 10 + static_cast<std::uint32_t>(text.front() - '0');
+    return static_cast<int>(is_negative ? 0 - number : number);
+}
+
+class ItemBlock {
+public:
+    ItemBlock(const keyvalues::Tree& tree, keyvalues::NodeId block) : tree_(tree), block_(block) {}
+
+    std::string text(std::string_view key, std::string_view fallback) const {
+        std::string value(tree_.find_value(block_, key).value_or(fallback));
+        for (std::size_t at = 0; (at = value.find("\\\"", at)) != npos; ++at) value.erase(at, 1);
+        return value;
+    }
+
+    int number(std::string_view key, int fallback) const {
+        const auto value = tree_.find_value(block_, key);
+        if (!value) return fallback;
+        // Only without quotes is 1e3 a thousand.
+        double real = 0;
+        if (!keyvalues::is_quoted(tree_.value_token(*tree_.find(block_, key))) &&
+            std::from_chars(value->data(), value->data() + value->size(), real).ec == std::errc() &&
+            real > -2e9 && real < 2e9)
+            return static_cast<int>(real);
+        return leading_integer(*value);
+    }
+
+private:
+    const keyvalues::Tree& tree_;
+    keyvalues::NodeId block_;
+};
+
+}  // namespace
+
+std::string as_text(const ItemValue& value) {
+    return std::holds_alternative<int>(value) ? std::to_string(std::get<int>(value))
+                                              : std::get<std::string>(value);
+}
+
+std::optional<ItemData> read_item_data(const SourcePtr& file) {
+    using enum ItemField;
+    const keyvalues::Tree tree(file);
+    const auto roots = tree.children(keyvalues::whole_file);
+    const auto root = std::ranges::find_if(roots, [&](keyvalues::NodeId id) { return tree.is_block(id); });
+    if (root == roots.end()) return std::nullopt;
+    const ItemBlock item(tree, *root);
+    ItemData data{{item.text("printname", missing_name), item.text("description", missing_name),
+                   item.text("item_type", ""), item.number("item_worth", 0),
+                   item.number("player_sell", item.number("item_worth", 0)), item.number("weight", 0),
+                   item.number("item_flags", 8), item.text("infomodel", ""), "", "", 0}};
+    if (const auto block = tree.find(*root, "Magazine"); block && tree.is_block(*block)) {
+        const ItemBlock magazine(tree, *block);
+        data.has_magazine = true;
+        data[ammo_price] = magazine.number("ammo_worth", 123);
+        if (!equal_nocase(magazine.text("Type", "None"), "None")) {
+            data[ammo_name] = magazine.text("ammoprintname", missing_name);
+            data[ammo_description] = magazine.text("ammodescription", missing_name);
+        }
+    }
+    for (const ItemFieldInfo& info : item_fields) {
+        if (auto* text = std::get_if<std::string>(&data[info.field]))
+            text->resize(std::min(text->size(), info.longest));
+    }
+    return data;
+}
+
+std::optional<ItemData> item_from_file(const View& view, std::string_view classname,
+                                       Diagnostics& diagnostics) {
+    const ViewEntry* entry =
+        is_item_class_name(lower(classname)) ? view.find(item_file_path(classname)) : nullptr;
+    if (entry == nullptr) return std::nullopt;
+    const Built built = build(view, *entry, History::dropped);
+    diagnostics.add(built.diagnostics);
+    auto data = read_item_data(make_source(std::string(entry->path), built.bytes.joined()));
+    if (!data) diagnostics.add(unreadable_item(*entry));
+    return data;
+}
+
+std::string item_class_of(std::string_view path) {
+    if (!is_item_file(path)) return {};
+    const std::string_view name = file_name(path);
+    std::string classname = lower(name.substr(0, name.size() - extension(name).size()));
+    return is_item_class_name(classname) ? classname : "";
+}
+
+std::vector<std::string> item_files(const View& view) {
+    std::vector<std::string> classes;
+    for (const ViewEntry& entry : view.entries()) {
+        if (std::string name = item_class_of(entry.path); !name.empty()) classes.push_back(std::move(name));
+    }
+    std::ranges::sort(classes);
+    return classes;
+}
+
+Diagnostic unreadable_item(const ViewEntry& entry) {
+    const std::string& mod = entry.winner->mod();
+    return {mod.empty() ? Severity::warning : Severity::error, entry.winner->name(),
+            "the game finds no item in this file: expected a name and { at its start",
+            "the game cannot read an item file in UTF-16; if it is one, save it as ANSI", mod};
+}
+
+}  // namespace modweave::bloodlines
