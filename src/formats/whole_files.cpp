@@ -19,6 +19,27 @@ void require_patch_is_text(const std::string& patch, const GameFile& base, const
     }
 }
 
+/// Damage can make names that no patch is able to spell, so each patch is tried before it is given out.
+void require_patch_is_complete(const Format& format, const std::string& patch, const SourcePtr& base,
+                               const SourcePtr& edited) {
+    if (patch.empty()) return;
+    const auto trial = format.read(base);
+    Diagnostics faults;
+    trial->apply(make_source("patch", patch), faults);
+    if (!faults.has_errors() && format.diff(with_text(*base, trial->write().joined()), edited).patch.empty())
+        return;
+
+    Diagnostics damage;
+    for (const SourcePtr& text : {edited, base}) format.read(text)->report_damage(damage);
+    if (damage.all().empty())
+        throw Error(edited->name(),
+                    "no patch can give this file: it or its base has a name that a patch cannot spell");
+    Diagnostic cause = damage.all().front();
+    cause.severity = Severity::error;
+    cause.message += "; no patch can express that";
+    throw Error(std::move(cause));
+}
+
 }  // namespace
 
 Diff diff_files(const Format& format, const GameFile& base, const GameFile& edited) {
@@ -31,6 +52,7 @@ Diff diff_files(const Format& format, const GameFile& base, const GameFile& edit
     const SourcePtr wanted = edited.text_like(base);
     Diff diff = format.diff(base.text(), wanted);
     require_patch_is_text(diff.patch, base, wanted);
+    require_patch_is_complete(format, diff.patch, base.text(), wanted);
     const bool is_ascii = std::ranges::none_of(diff.patch, [](char c) { return (c & 0x80) != 0; });
     if (!base.encoding().mark.empty() && !is_ascii) diff.patch.insert(0, "\xEF\xBB\xBF");
     return diff;

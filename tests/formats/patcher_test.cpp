@@ -90,6 +90,23 @@ TEST(Encodings, ADiffThatWouldNotBeTextIsRefused) {
     EXPECT_THROW(diff_files(format_of("a.ini"), file(utf8_mark + "k=a"), file(utf8_mark + "k=\xE9")), Error);
 }
 
+TEST(Diffs, RefuseDamageThatNoPatchCanSpellAndNameItsLine) {
+    const auto refusal = [](const std::string& ending, const std::string& base,
+                            const std::string& edited) -> std::string {
+        try {
+            return diff_files(format_of(ending),
+                              GameFile(make_source("base" + ending, base), default_codepage),
+                              GameFile(make_source("edited" + ending, edited), default_codepage))
+                .patch;
+        } catch (const Error& error) {
+            return error.what();
+        }
+    };
+    EXPECT_THAT(refusal("_.txt", "A { }", "A {\n\"k\" \"say \"hi\" now\"\n\"n\" \"1\"\n\"m\" \"2\"\n}"),
+                HasSubstr("edited_.txt:2:"));
+    EXPECT_THAT(refusal("_.ini", "L, \\\\=2\nK=1\n", ""), HasSubstr("error"));
+}
+
 TEST(Encodings, EndOfFileMarksOfDosEditorsAreDropped) {
     EXPECT_EQ(through_patcher("a.lst", "a\n", {{"a.append", "b" + std::string(1'000'000, '\x1A')}}).bytes,
               "a\nb");

@@ -58,15 +58,5 @@ TEST(Diffing, UsesPositionsOnlyWhereItMust) {
               "A { @at 2 B { x 2 } }");
 }
 
-TEST(Diffing, RefusesDamageThatNoMergeCanSpellAndNamesItsLine) {
-    EXPECT_THAT(
-        [] {
-            keyvalues::diff(
-                make_source("base", "A { }"),
-                make_source("edited", "A {\n\"k\" \"say \"hi\" now\"\n\"n\" \"1\"\n\"m\" \"2\"\n}"));
-        },
-        ::testing::ThrowsMessage<Error>(::testing::HasSubstr("edited:2:")));
-}
-
 }  // namespace
 }  // namespace modweave::test

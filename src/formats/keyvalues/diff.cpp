@@ -1,7 +1,6 @@
 #include "base/formatted.hpp"
 #include "base/lines.hpp"
 #include "base/nocase_map.hpp"
-#include "formats/keyvalues/damage.hpp"
 #include "formats/keyvalues/keyvalues.hpp"
 #include "formats/keyvalues/selectors.hpp"
 
@@ -170,23 +169,7 @@ Diff diff(const SourcePtr& base, const SourcePtr& edited) {
                         "a merge cannot change such a file; .append and .prepend can add lines to it");
         }
     }
-    Diff result = Differ(old_version, new_version).run();
-
-    // Damage can make names that no merge is able to spell, so the patch is tried before it is given out.
-    const auto trial = read(base);
-    Diagnostics faults;
-    trial->apply(make_source("patch", result.patch), faults);
-    const Version patched(with_text(*base, trial->write().joined()));
-    if (!faults.has_errors() && patched.fingerprint(whole_file) == new_version.fingerprint(whole_file))
-        return result;
-
-    auto cause = find_damage(new_version.tree());
-    if (!cause) cause = find_damage(old_version.tree());
-    if (!cause)
-        throw Error(edited->name(), "no merge can give this file: it has a name that a merge cannot spell");
-    cause->severity = Severity::error;
-    cause->message += "; no merge can express that";
-    throw Error(std::move(*cause));
+    return Differ(old_version, new_version).run();
 }
 
 }  // namespace modweave::keyvalues
