@@ -4,14 +4,17 @@
 
 #include "base/formatted.hpp"
 #include "containers/bsp.hpp"
+#include "containers/mdl.hpp"
+#include "containers/save.hpp"
 #include "containers/vpk.hpp"
 #include "deploy/folder_journal.hpp"
 #include "formats/whole_files.hpp"
 #include "fuzz/memory_disk.hpp"
-#include "games/workspace.hpp"
 #include "manage/rar_headers.hpp"
+#include "support/command_line.hpp"
+#include "support/made_up_model.hpp"
+#include "support/made_up_save.hpp"
 #include "support/scratch.hpp"
-#include "view/check.hpp"
 #include "view/conflicts.hpp"
 
 namespace modweave::test {
@@ -37,6 +40,10 @@ void promise(bool is_kept, const std::string& what) {
     if (!is_kept) throw std::logic_error("broken promise: " + what);
 }
 
+void require_plain(std::string_view shown) {
+    promise(shown.find_first_of(std::string_view("\0\a\b\r\x1B", 5)) == npos, "what is shown is plain text");
+}
+
 /// Gives whether `read` got through, without an error thrown or reported.
 bool succeeds(const std::function<void(Diagnostics&)>& read) {
     Diagnostics diagnostics;
@@ -45,9 +52,7 @@ bool succeeds(const std::function<void(Diagnostics&)>& read) {
     } catch (const Error& error) {
         diagnostics.add(error.diagnostic());
     }
-    for (const Diagnostic& diagnostic : diagnostics.all())
-        promise(render(diagnostic).find_first_of(std::string_view("\0\a\b\r\x1B", 5)) == npos,
-                "a message is plain text");
+    for (const Diagnostic& diagnostic : diagnostics.all()) require_plain(render(diagnostic));
     return !diagnostics.has_errors();
 }
 
@@ -162,6 +167,28 @@ bool read_rar(std::string_view input) {
     return succeeds([&](Diagnostics& /*unused*/) { manage::rar_checksums(disk, "/a.rar"); });
 }
 
+bool read_model(std::string_view input) {
+    return succeeds([&](Diagnostics& /*unused*/) {
+        const Source model("a.mdl", Bytes(std::string(input)));
+        std::vector<std::string> includes = mdl::includes(model);
+        const Source changed("b.mdl", mdl::with_include(model, includes.emplace_back("models/new.mdl")));
+        promise(mdl::includes(changed).size() == includes.size(), "the new include is found");
+        const std::vector<std::string> sequences = mdl::sequence_names(model);
+        mdl::with_sequences_hidden(model, {sequences.begin(), sequences.end()});
+    });
+}
+
+/// The input flips bits of a sound save's three sections before they are packed, and then of the whole save.
+bool read_save(std::string_view input) {
+    const auto flip = [&](std::string& bytes) {
+        for (std::size_t i = 0; i < bytes.size() && !input.empty(); ++i, input.remove_prefix(1))
+            bytes[i] ^= input.front();
+    };
+    std::string bytes = made_up_save({{"shop", {{"worldspawn", "item_w_sabre"}, {1}}}}, flip);
+    flip(bytes);
+    return save::read(bytes).doubt.empty();
+}
+
 /// The last line is added, since a fuzzer would never guess its hash.
 bool read_journal_rows(std::string_view input) {
     MemoryDisk disk({{"/game/.modweave/journal", formatted("{}end {:x}\n", input, hash_bytes(input))}});
@@ -177,6 +204,8 @@ bool read_mod_lists(std::string_view input) {
     const auto files = files_in<7>(input);
     const std::string own = "/game/Bin/loader/blse/";
     MemoryDisk disk({{"/game/Vampire/vdata/items/item_w_katana.txt", "WeaponData { item_type weapon_melee }"},
+                     {"/game/Vampire/models/guard.mdl", made_up_model({}, {"wave"})},
+                     {own + "mods/b/models/dance.mdl", made_up_model({}, {"wave"})},
                      {own + "config/loadorder.txt", files[0]},
                      {own + "config/modweave.ini", files[1]},
                      {own + "mods/a/mod.ini", files[2]},
@@ -185,17 +214,22 @@ bool read_mod_lists(std::string_view input) {
                      {own + "mods/b/blse/animations.txt", files[5]},
                      {own + "mods/b/blse/outfits.txt", files[6]},
                      {own + "mods/b/vdata/items/item_w_sabre.txt", "WeaponData { item_type weapon_melee }"}});
-    return succeeds([&](Diagnostics& diagnostics) {
-        Workspace workspace({disk}, {"/game"});
-        diagnostics.add(check(workspace.view(), nullptr));
-    });
+    bool is_sound = true;
+    for (const char* command : {"list", "check"}) {
+        const Ran ran = run_modweave({"-C", "/game", command}, disk);
+        require_plain(ran.out + ran.err);
+        promise(ran.err.find("inside Modweave") == npos, ran.err);
+        is_sound = is_sound && ran.status == 0;
+    }
+    return is_sound;
 }
 
 std::string mod_lists_seed() {
     return as_input({"# order\r\nb\r\n-c\r\na # last\r\n",
                      "[modweave]\nformat = 1\ncodepage = 1251\ncombine = b\n",
                      "[mod]\nname = \"A\"\nrequires = b >= 1.2, a\nrequires_blse = b0.5.48 ; new\n",
-                     "[mod]\nversion = v1.10\n", "item_w_sabre item_w_katana\n", "", ""});
+                     "[mod]\nversion = v1.10\n", "item_w_sabre item_w_katana\n",
+                     "models/guard.mdl models/dance.mdl replace\n", "[coat]\nmale = models/guard.mdl\n"});
 }
 
 }  // namespace
@@ -219,6 +253,8 @@ std::span<const FuzzedReader> fuzzed_readers() {
                      [] {
                          return made_up_pack({{"sound/a.wav", "a"}, {"Vdata/b c.txt", "bc"}});
                      }},
+        FuzzedReader{"model", read_model, [] { return made_up_model({"models/a.mdl"}, {"wave"}); }},
+        FuzzedReader{"save", read_save, [] { return std::string(1200, '\0'); }},
         FuzzedReader{"rar", read_rar,
                      [] { return std::string("Rar!\x1A\x07\0\xC4\x3D\x7B\0\x40\x07\0", 14); }},
         FuzzedReader{"journal", read_journal_rows,

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -15,8 +16,9 @@ struct SavedMap {
     std::vector<std::uint32_t> ids_that_left;
 };
 
-/// The bytes of a save. Each section is packed in several streams.
-inline std::string made_up_save(const std::map<std::string, SavedMap>& maps) {
+/// The bytes of a save. Each section is packed in several streams, after `damage` has had its way with it.
+inline std::string made_up_save(const std::map<std::string, SavedMap>& maps,
+                                const std::function<void(std::string&)>& damage = {}) {
     enum Name : std::uint32_t { map_count = 1, uv, elems, sz_name, loc_header, etable, id, classname };
     using namespace std::string_literals;
     const std::string names = "\0mapCount\0uv\0elems\0szName\0locHeader\0ETABLE\0id\0classname\0"s;
@@ -31,7 +33,8 @@ inline std::string made_up_save(const std::map<std::string, SavedMap>& maps) {
     const std::string header = record(map_count, number(maps.size() * 3));
     std::string save =
         "JSAV" + number(117) + number(header.size()) + number(9) + number(names.size()) + names + header;
-    const auto add_section = [&](std::string name, const std::string& bytes) {
+    const auto add_section = [&](std::string name, std::string bytes) {
+        if (damage) damage(bytes);
         (name += '\0').resize(260, '?');
         save += name + number(bytes.size());
         for (std::size_t at = 0; at < bytes.size(); at += 100) {
