@@ -51,6 +51,9 @@ public:
     };
     static constexpr std::uint64_t to_the_end = std::numeric_limits<std::uint64_t>::max();
 
+    /// The most that one read gives.
+    static constexpr std::uint64_t largest_read = 1'000'000'000;
+
     virtual ~Disk() = default;
 
     /// Follows links. Nothing if there is no such path.
@@ -79,6 +82,12 @@ public:
     /// Null if another run holds it. The system lets go of it when a process dies.
     virtual std::unique_ptr<Lock> try_lock(const std::string& path) = 0;
 };
+
+/// Throws DiskError past `Disk::largest_read`.
+inline void require_readable_size(const std::string& path, std::uint64_t size) {
+    if (size > Disk::largest_read)
+        throw DiskError(path, "the file is over 1 GB, which is more than Modweave reads at once");
+}
 
 Disk& system_disk();
 

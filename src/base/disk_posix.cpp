@@ -80,11 +80,13 @@ private:
     int descriptor_;
 };
 
-Bytes read_stream(const OpenFile& file) {
+Bytes read_stream(const OpenFile& file, const std::string& path) {
     std::string text;
     std::array<char, 65536> chunk;
-    while (const std::size_t got = file.check(::read(file.get(), chunk.data(), chunk.size())))
+    while (const std::size_t got = file.check(::read(file.get(), chunk.data(), chunk.size()))) {
+        require_readable_size(path, text.size() + got);
         text.append(chunk.data(), got);
+    }
     return Bytes(std::move(text));
 }
 
@@ -143,8 +145,9 @@ public:
     Bytes read_part(const std::string& path, std::uint64_t offset, std::uint64_t size) override {
         const OpenFile file(path, O_RDONLY, "read the file");
         const FileInfo info = file.info();
-        if (info.kind != FileInfo::file) return read_stream(file);
+        if (info.kind != FileInfo::file) return read_stream(file, path);
         size = std::min(size, info.size - std::min(offset, info.size));
+        require_readable_size(path, size);
         const auto buffer = allocate_buffer(size);
         std::size_t done = 0;
         while (done < size) {

@@ -175,8 +175,7 @@ public:
         const OpenFile file(path, GENERIC_READ, OPEN_EXISTING);
         const std::uint64_t file_size = file.info().size;
         size = std::min(size, file_size - std::min(offset, file_size));
-        if (size > std::numeric_limits<std::size_t>::max() / 2)
-            throw DiskError(path, "the file is too large to read at once");
+        require_readable_size(path, size);
         const auto buffer = allocate_buffer(size);
         std::size_t done = 0;
         for (DWORD got = 1; done < size && got > 0; done += got) {

@@ -74,8 +74,9 @@ void Inventories::end_frame(Events& events) {
     std::vector<ItemMove> moves;
     const Character newcomer;
     for (const Character& character : last_frame_ ? std::span(now) : std::span<Character>()) {
-        const auto found = std::ranges::equal_range(*last_frame_, character.handle, {}, &Entity::handle);
-        const Character& before = found.empty() ? newcomer : found.front();
+        const auto found = std::ranges::lower_bound(*last_frame_, character.handle, {}, &Entity::handle);
+        const Character& before =
+            found == last_frame_->end() || found->handle != character.handle ? newcomer : *found;
         find_surplus(before, character, Move::removed, Move::unequipped, moves);
         find_surplus(character, before, Move::added, Move::equipped, moves);
     }

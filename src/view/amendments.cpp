@@ -25,9 +25,9 @@ std::span<ViewEntry* const> Amendments::entries_from(std::string_view start) {
         for (ViewEntry& entry : view_.entries_) sorted_.push_back(&entry);
         std::ranges::sort(sorted_, less_nocase, &ViewEntry::path);
     }
-    return std::ranges::equal_range(sorted_, start, less_nocase, [&](const ViewEntry* entry) {
-        return entry->path.substr(0, start.size());
-    });
+    const auto start_of = [&](const ViewEntry* entry) { return entry->path.substr(0, start.size()); };
+    return {std::ranges::lower_bound(sorted_, start, less_nocase, start_of),
+            std::ranges::upper_bound(sorted_, start, less_nocase, start_of)};
 }
 
 ViewEntry& Amendments::add_entry(const std::string& path) {

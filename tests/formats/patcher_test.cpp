@@ -107,6 +107,19 @@ TEST(Diffs, RefuseDamageThatNoPatchCanSpellAndNameItsLine) {
     EXPECT_THAT(refusal("_.ini", "L, \\\\=2\nK=1\n", ""), HasSubstr("error"));
 }
 
+TEST(Limits, OnNestingGiveAClearRefusal) {
+    std::string path;
+    std::string blocks;
+    for (int i = 0; i < 300; ++i) {
+        path += "a.";
+        blocks += "A {";
+    }
+    EXPECT_THAT(through_patcher("a.ini", "R=(a=1)", {{"p", "R : +" + path + "a=1"}}).messages,
+                HasSubstr("more than 32 deep"));
+    EXPECT_THAT(through_patcher("a.txt", "A { }", {{"p", blocks + std::string(300, '}')}}).messages,
+                HasSubstr("more than 200 deep"));
+}
+
 TEST(Encodings, EndOfFileMarksOfDosEditorsAreDropped) {
     EXPECT_EQ(through_patcher("a.lst", "a\n", {{"a.append", "b" + std::string(1'000'000, '\x1A')}}).bytes,
               "a\nb");

@@ -75,6 +75,19 @@ void add_first_term(Search& search, std::string_view text, Dialect dialect) {
     }
 }
 
+/// Each step of a field's path reads the rest of the row again. Real paths have two or three.
+constexpr std::ptrdiff_t longest_path = 32;
+
+/// The first name before an '=' that has more steps than that; empty if there is none.
+std::string_view overlong_path(std::string_view line) {
+    for (std::string_view part : split(line.substr(0, line.rfind('=') + 1), '=')) {
+        part = trim(part);
+        part.remove_prefix(part.find_last_of(" \t,(\"") + 1);
+        if (std::ranges::count(part, '.') > longest_path) return part;
+    }
+    return {};
+}
+
 std::optional<std::size_t> parse_number(std::string_view text) {
     constexpr long long largest = 1'000'000'000;
     const auto number = parse_integer(trim(text));
@@ -113,6 +126,8 @@ void InstructionReader::fail(std::string_view where, std::string message, std::s
 
 Instruction InstructionReader::parse(std::string_view line) {
     Instruction instruction{line, Verb::replace, section_};
+    if (const std::string_view path = overlong_path(line); !path.empty())
+        fail(path, formatted("this field lies more than {} deep", longest_path));
     std::string_view rest = line;
     take_count(rest, instruction.count);
     const std::optional<Verb> verb = take_verb(rest, instruction);
