@@ -1,2 +1,5 @@
 add_subdirectory(common)
 add_subdirectory(cli)
+if(MODWEAVE_DESKTOP)
+  add_subdirectory(desktop)
+endif()

@@ -1,10 +1,12 @@
 """Installing a download beside only unpacking it, and changing a long load order."""
 
+import os
 import random
 import subprocess
+import time
 
 import inputs
-from measure import MODWEAVE, WORK, Command, cost_of, print_row, write
+from measure import BUILT, MODWEAVE, WORK, Command, Cost, cost_of, print_row, write
 
 
 def archives() -> None:
@@ -37,3 +39,31 @@ def many_mods() -> None:
     cost_of([*modweave, "profile", "save", "all"], 1)
     for command in (["disable", "mod_1"], ["move", "mod_1", "--last"], ["sort"], ["profile", "use", "all"]):
         print_row(f"`{command[0]}` among 1,000 mods", cost_of([*modweave, *command], 5, reset), "`list`", peer, None)
+
+
+def seconds_until_on_screen(command: Command, environment: dict[str, str]) -> float:
+    """The title names the game once its mods are listed."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as app:
+        search = ["xdotool", "search", "--onlyvisible", "--name", "^Bloodlines - "]
+        while subprocess.run(search, env=environment, stdout=subprocess.DEVNULL, check=False).returncode != 0:
+            if app.poll() is not None:
+                raise subprocess.CalledProcessError(app.returncode, command)
+            time.sleep(0.01)
+        seconds = time.perf_counter() - start
+        app.terminate()
+    return seconds
+
+
+def window() -> None:
+    command: Command = [BUILT / "modweave-gui", inputs.install(mods=1000, files_each=100)]
+    server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"]
+    with subprocess.Popen(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as display:
+        try:
+            assert display.stdout is not None
+            environment = {**os.environ, "DISPLAY": f":{display.stdout.readline().strip()}"}
+            environment |= {"GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1", "XDG_CONFIG_HOME": str(WORK)}
+            own = Cost(min(seconds_until_on_screen(command, environment) for _ in range(5)))
+        finally:
+            display.terminate()
+    print_row("Desktop app on screen with 1,000 mods and 100,000 files", own, "one second", Cost(1), 1)

@@ -17,6 +17,7 @@ GROUPS: dict[str, Callable[[], None]] = {
     "apply": applying.large_install,
     "install": install.archives,
     "manage": install.many_mods,
+    "desktop": install.window,
     "patches": scaling.patches,
     "diffs": scaling.diffs,
 }

@@ -22,7 +22,7 @@ install_packages() {
 
 install_build_packages() {
     install_packages g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev robin-map-dev \
-        libpcre2-dev zlib1g-dev libarchive-dev liblzma-dev libbz2-dev libzstd-dev nettle-dev
+        libpcre2-dev zlib1g-dev libarchive-dev liblzma-dev libbz2-dev libzstd-dev nettle-dev libwxgtk3.2-dev
 }
 
 install_windows_packages() {

@@ -68,8 +68,9 @@ ArchiveReader::ArchiveReader(Disk& disk, std::string path, Codepage names)
     });
     if (archive_read_open1(handle) == ARCHIVE_OK) return;
     if (disk_failure_) std::rethrow_exception(disk_failure_);
-    throw Error(path_, "expected a zip, 7z or rar archive, saw another kind of file or only a part of one",
-                "if it is one of those, download it again");
+    throw Error(
+        path_, "expected a zip, 7z or rar archive, saw another kind of file or only a part of one",
+        "if it is one of those, download it again; if it is a file of a mod, install the mod's folder");
 }
 
 std::string_view ArchiveReader::next_block() {

@@ -112,4 +112,24 @@ std::vector<FoundGame> find_games(Disk& disk, const UserFolders& user, Diagnosti
     return std::move(search.games);
 }
 
+std::string likeliest_game(Disk& disk, const UserFolders& user, const GameKind* kind) {
+    Diagnostics of_the_search;
+    std::vector<FoundGame> games = find_games(disk, user, of_the_search);
+    std::erase_if(games, [&](const FoundGame& game) { return kind != nullptr && game.kind != kind; });
+    if (games.empty()) return {};
+    if (games.front().kind == &bloodlines::kind) return games.size() == 1 ? games.front().folder : "";
+    try {
+        return xcom::default_config_folder(disk, user);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+const GameKind* game_of_download(const Host& host, const std::string& path) {
+    Diagnostics left_to_the_install;
+    const Download download(host, path, default_codepage, left_to_the_install);
+    return std::ranges::any_of(download.files(), xcom::is_mini, &DownloadedFile::path) ? &xcom::kind
+                                                                                       : nullptr;
+}
+
 }  // namespace modweave::manage

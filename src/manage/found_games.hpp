@@ -19,4 +19,11 @@ struct FoundGame {
 /// or list that cannot be read is reported, and the search goes on.
 std::vector<FoundGame> find_games(Disk& disk, const UserFolders& user, Diagnostics& diagnostics);
 
+/// The folder that a player most likely means: the one Bloodlines install, or XCOM's settings as `mini` picks
+/// them. Empty if there is no such game, or several. A null `kind` stands for either.
+std::string likeliest_game(Disk& disk, const UserFolders& user, const GameKind* kind);
+
+/// XCOM for a download with .mini files. Null for any other, which may be for either game.
+const GameKind* game_of_download(const Host& host, const std::string& path);
+
 }  // namespace modweave::manage

@@ -30,6 +30,7 @@ void sort_order(const ModList& mods, OrderEdit& order, Outcome& outcome) {
     const Sorted sorted = sort_with_fewest_moves(std::move(needs));
     for (const auto& cycle : sorted.cycles) {
         std::vector<std::string_view> names;
+        names.reserve(cycle.size());
         for (const std::size_t i : cycle) names.push_back(loaded[i]->folder);
         outcome.diagnostics.add(
             {Severity::warning,
@@ -98,6 +99,18 @@ Outcome move(Workspace& workspace, std::string_view name, const Destination& des
         if (&other != &mod && &other - &mod != (is_before ? 1 : -1))
             outcome.steps.push_back(place_mod(order, mod.folder, destination.side, other.folder));
     });
+}
+
+Outcome set_combining(Workspace& workspace, std::span<const std::string> names,
+                      const Workspace::CombineChoice& choice, const Manner& manner) {
+    Change change(workspace, manner);
+    change.try_out(std::nullopt, nullptr);
+    change.outcome.diagnostics.add(
+        workspace.set_combining(names, {choice.on, choice.against, manner.dry_run}));
+    change.outcome.steps.push_back(
+        {choice.on ? Verb{"combine", "Combined"} : Verb{"stop combining", "Stopped combining"},
+         names.size() > 5 ? counted(names.size(), "mod") : join(names, ", ")});
+    return change.finish();
 }
 
 Outcome sort(Workspace& workspace, const Manner& manner) {

@@ -21,6 +21,10 @@ Outcome move(Workspace& workspace, std::string_view name, const Destination& des
 /// Puts each mod that loads after those that it requires, with the fewest moves.
 Outcome sort(Workspace& workspace, const Manner& manner);
 
+/// As the workspace's own, and a game whose mods apply at once follows.
+Outcome set_combining(Workspace& workspace, std::span<const std::string> names,
+                      const Workspace::CombineChoice& choice, const Manner& manner);
+
 /// Runs `edit`, which notes its steps, as one change. `before_saving` runs once nothing is left to ask.
 Outcome change_order(Workspace& workspace, const Manner& manner,
                      const std::function<void(const ModList&, OrderEdit&, Outcome&)>& edit,

@@ -4,11 +4,11 @@
 #include "base/formatted.hpp"
 #include "games/bloodlines/bloodlines.hpp"
 #include "games/bloodlines/game_folders.hpp"
-#include "games/bloodlines/loader_state.hpp"
 #include "games/bloodlines/saves.hpp"
 #include "manage/found_games.hpp"
 #include "manage/game_ways.hpp"
 #include "manage/save_guard.hpp"
+#include "manage/survey.hpp"
 
 namespace modweave::manage {
 
@@ -96,8 +96,7 @@ private:
 /// Gives the name of the game folder to play in.
 std::string prepare_bloodlines(Workspace& workspace, const Manner& manner, Outcome& outcome) {
     Disk& disk = workspace.host().disk;
-    const bloodlines::LoaderState loader(disk, workspace.root());
-    const bool has_loader = loader.is_active() || !loader.blse.empty();
+    const bool has_loader = manage::has_loader(workspace);
     const std::string base =
         bloodlines::GameFolders(disk, workspace.root(), workspace.settings().game_folder).base;
     const std::string applied = workspace.game().deployment().folder();

@@ -48,6 +48,8 @@ std::string existing_profile_file(const Workspace& workspace, const std::string&
 Profile read_profile(Workspace& workspace, const std::string& name) {
     const SourcePtr text =
         decode_typed(read_source(workspace.host().disk, existing_profile_file(workspace, name)));
+    if (trim(text->text()).empty())
+        throw Error(text->name(), "this profile is an empty file", "save it again, or delete it");
     Profile profile{name};
     NocaseSet<> seen;
     for (const SettingLine& line : read_stored_lines(*text)) {

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "games/bloodlines/item_classes.hpp"
-#include "games/bloodlines/saves.hpp"
+#include "games/bloodlines/save_needs.hpp"
 
 namespace modweave::manage {
 
@@ -116,40 +116,25 @@ void guard_saves(const Workspace& workspace, const ModList& before, const ModLis
 void guard_saves_at_start(Workspace& workspace, std::span<const std::string> saves, bool has_loader,
                           const Manner& manner, Diagnostics& diagnostics) {
     if (saves.empty()) return;
-    Disk& disk = workspace.host().disk;
-    const ModList& mods = workspace.mods();
-    const Classes working = working_classes(disk, mods);
-    Classes declared;
-    bool code_runs = false;
-    for (const Mod& mod : mods.all()) {
+    const bool lacks_any = std::ranges::any_of(workspace.mods().all(), [&](const Mod& mod) {
         Diagnostics left_to_check;
-        for (const auto& added : bloodlines::declared_item_classes(disk, mod, left_to_check))
-            declared[added.name] = mod.folder;
-        code_runs = code_runs || (has_loader && mod.is_loaded() && has_code(disk, mod));
-    }
-    const auto is_there = [&](const std::string& name) { return has_loader && working.contains(name); };
-    const bool lacks_any =
-        std::ranges::any_of(declared, [&](const auto& added) { return !is_there(added.first); });
-
+        return (!has_loader || !mod.is_loaded()) &&
+               !bloodlines::declared_item_classes(workspace.host().disk, mod, left_to_check).empty();
+    });
     std::vector<std::string> risks;
     for (const SavedItems& save : read_saves(workspace.host(), saves)) {
-        if (!save.is_understood() && lacks_any)
+        if (!save.is_understood() && lacks_any) {
             diagnostics.add(
                 {Severity::warning, save.path,
-                 "this save could not be read in full, and may hold an item of a mod that is off"});
-        for (const std::string& name : save.classes) {
-            if (is_there(name)) continue;
-            const std::string holds = formatted("{} holds {}", save.path, name);
-            if (working.contains(name)) {
-                risks.push_back(
-                    formatted("{}, from {}, which needs the in-game loader", holds, working.at(name)));
-            } else if (declared.contains(name)) {
-                risks.push_back(formatted("{}, from {}, which is off", holds, declared.at(name)));
-            } else if (code_runs) {
-                diagnostics.add(
-                    {Severity::warning, {}, holds + ", and will load only if a mod's code adds that class"});
-            } else {
-                risks.push_back(holds + ", which no installed mod adds");
+                 "this save could not be read in full, and may hold an item that the game will lack"});
+        }
+        if (save.classes.empty()) continue;
+        for (const bloodlines::SaveNeed& need : bloodlines::needs_of_save(workspace.view(), save)) {
+            const std::string holds = formatted("{} holds {}", save.path, need.classname);
+            if (need.is_missing()) {
+                risks.push_back(formatted("{}: {}", holds, need.explanation()));
+            } else if (!has_loader) {
+                risks.push_back(formatted("{}, from {}, which needs the in-game loader", holds, need.mod));
             }
         }
     }

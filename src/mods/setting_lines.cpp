@@ -49,7 +49,11 @@ std::vector<SettingLine> read_stored_lines(const Source& text) {
     std::vector<SettingLine> lines = read_setting_lines(text);
     std::erase_if(lines, [&](const SettingLine& line) {
         if (!equal_nocase(line.key, "format")) return false;
-        if (line.value == "1") return true;
+        const auto format = parse_integer(line.value.substr(0, line.value.find_first_of(" \t;#")));
+        if (format == 1) return true;
+        if (!format)
+            throw Error(text, text.offset_of(line.key),
+                        formatted("expected format = 1, saw {}", quote(line.value)));
         throw Error(text, text.offset_of(line.key), "this file was written by a later Modweave",
                     "install the latest version");
     });

@@ -2,6 +2,7 @@
 
 #include "cli/playground.hpp"
 #include "manage/made_up_archives.hpp"
+#include "support/made_up_save.hpp"
 
 namespace modweave::test {
 
@@ -15,6 +16,10 @@ inline Members under(const std::string& folder, const Scratch::Files& files) {
     Members members;
     for (const auto& [path, text] : files) members.emplace_back(folder + path, text);
     return members;
+}
+
+inline std::string save_holding(const Words& classnames) {
+    return made_up_save({{"shop", {classnames}}});
 }
 
 /// Downloads a file, and gives the command that installs it.

@@ -124,29 +124,4 @@ std::string stored_rar5(const Members& members) {
     return bytes + block({5, 0, 0}, "");
 }
 
-std::string save_holding(const std::vector<std::string>& classnames) {
-    enum Name { other, block_name, block_place, table_row, classname };
-    const std::string names("uv\0szName\0locHeader\0ETABLE\0classname\0", 37);
-    const auto number = [](std::size_t value) { return little_endian(value, 4); };
-    const auto record = [](Name name, const std::string& value) {
-        return concatenated({little_endian(value.size(), 2), little_endian(name, 2), value});
-    };
-    const auto blocks = [&](std::size_t table) {
-        return concatenated(
-            {number(0), number(0), number(1), record(other, number(1)),
-             record(other, record(block_name, "Entities") + record(block_place, number(table)))});
-    };
-    std::string headers = blocks(blocks(0).size()) + number(classnames.size());
-    for (const std::string& name : classnames)
-        headers += record(table_row, number(1)) + record(classname, name + '\0');
-    const std::string map = concatenated({"VALV", number(117), number(names.size()), number(5),
-                                          number(headers.size()), number(0), names, headers});
-    uLongf size = compressBound(map.size());
-    std::string packed(size, '\0');
-    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(map.data()),
-             map.size());
-    return concatenated({"JSAV", number(117), std::string(12, '\0'), "shop.HL1", std::string(252, '\0'),
-                         number(map.size()), number(size), packed.substr(0, size)});
-}
-
 }  // namespace modweave::test

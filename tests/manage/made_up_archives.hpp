@@ -18,7 +18,4 @@ std::string stored_zip(const Members& members, const std::string& link = {});
 std::string stored_rar4(const Members& members);
 std::string stored_rar5(const Members& members);
 
-/// A Bloodlines save of one map, with entities of these classes.
-std::string save_holding(const std::vector<std::string>& classnames);
-
 }  // namespace modweave::test

@@ -144,11 +144,13 @@ TEST(Profile, BringsBackAnOrderAndKeepsTheComments) {
     expect_refusal(game, {"profile", "save", "../up"}, "cannot be a profile's name");
 }
 
-TEST(Profile, OneFromALaterVersionIsRefused) {
+TEST(Profile, OneThatIsEmptyOrFromALaterVersionIsRefused) {
     const Ordered game("a\n");
     game.write("game/Bin/loader/blse/config/modweave-profiles/new.ini", "[profile]\nformat = 2\n");
     expect_refusal(game, {"profile", "use", "new"},
                    "new.ini:2:1: error: this file was written by a later Modweave");
+    game.write("game/Bin/loader/blse/config/modweave-profiles/new.ini", "");
+    expect_refusal(game, {"profile", "use", "new"}, "an empty file");
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ class SavedGame : public Bloodlines {
 public:
     SavedGame() {
         mod("base", {{"sound/a.wav", "a"}});
-        mod("swords", {{"blse/items.txt", sword_list}, {"mod.ini", "[mod]\nrequires = base"}});
+        mod("swords", {{"vdata/items/item_w_sword.txt", item("9")},
+                       {"blse/items.txt", sword_list},
+                       {"mod.ini", "[mod]\nrequires = base"}});
     }
 
     void save(const std::string& relative, const std::string& bytes, int hour) const {
@@ -75,13 +77,13 @@ TEST(Saves, StopPlayingWithoutTheirItems) {
     const SavedGame game;
     const std::string ready = "the mods are ready";
     game.save("Vampire/save/quick.sav", with_sword, 1);
-    expect_refusal(game, {"play"}, "from mod swords, which needs the in-game loader");
+    expect_refusal(game, {"play"}, "from swords, which needs the in-game loader");
     game.write("game/Bin/loader/blse.vtm", "");
     EXPECT_THAT(game.run({"play"}).err, HasSubstr(ready));
     game.write(load_order_file, "-swords\n");
-    expect_refusal(game, {"play"}, "from swords, which is off");
+    expect_refusal(game, {"play"}, "needs swords, which is off");
     game.remove(mods_folder + "swords");
-    expect_refusal(game, {"play"}, "which no installed mod adds");
+    expect_refusal(game, {"play"}, "no installed mod adds it");
     EXPECT_THAT(game.run({"play", "--force"}).err, HasSubstr(ready));
 }
 

@@ -8,7 +8,7 @@ namespace modweave::test {
 
 /// The system's disk, until one chosen call goes wrong. A write that goes wrong leaves half its bytes. For
 /// one thread.
-class FailingDisk final : public Disk {
+class FailingDisk : public Disk {
 public:
     enum class Fault {
         refusal,  ///< That one call fails, as with a locked file or a full disk.

@@ -1,0 +1,27 @@
+# The licences of all that is compiled into the programs, as Debian's packages of them give them.
+set(built_in libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev robin-map-dev libpcre2-dev zlib1g-dev
+    libarchive-dev liblzma-dev libwxgtk3.2-dev gcc-12-base mingw-w64-common)
+if(NOT WIN32)
+  list(APPEND built_in libbz2-dev libzstd-dev nettle-dev)
+endif()
+foreach(package ${built_in})
+  set(notice /usr/share/doc/${package}/copyright)
+  string(REGEX REPLACE "-(dev|base|common)$" "" name ${package})
+  file(REAL_PATH ${notice} notice)
+  install(FILES ${notice} DESTINATION ${docs_folder}/licences RENAME ${name}.txt)
+endforeach()
+# Those notices only name these.
+foreach(name GPL-2 GPL-3 LGPL-2 LGPL-3)
+  install(FILES /usr/share/common-licenses/${name} DESTINATION ${docs_folder}/licences RENAME ${name}.txt)
+endforeach()
+
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} modweave programs /)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "mod manager for Bloodlines and XCOM that merges mods value by value")
+set(CPACK_STRIP_FILES ON)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} CPACK_SYSTEM_NAME)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Modweave project")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Modweave lets many mods change the same game files without overwriting\neach other or the game. This package has its desktop app and its command line.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
