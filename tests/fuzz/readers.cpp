@@ -218,7 +218,7 @@ bool read_mod_lists(std::string_view input) {
     for (const char* command : {"list", "check"}) {
         const Ran ran = run_modweave({"-C", "/game", command}, disk);
         require_plain(ran.out + ran.err);
-        promise(ran.err.find("inside Modweave") == npos, ran.err);
+        promise(("\n" + ran.err).find("\nmodweave: error: something went wrong") == npos, ran.err);
         is_sound = is_sound && ran.status == 0;
     }
     return is_sound;
