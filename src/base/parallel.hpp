@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 namespace modweave {
@@ -11,6 +12,13 @@ using Parallel = std::function<void(std::size_t count, const std::function<void(
 
 inline void one_by_one(std::size_t count, const std::function<void(std::size_t)>& job) {
     for (std::size_t i = 0; i < count; ++i) job(i);
+}
+
+/// For jobs that are too small to hand out one by one: each call gets a range of at most `stretch` numbers.
+inline void in_stretches(const Parallel& parallel, std::size_t count, std::size_t stretch,
+                         const std::function<void(std::size_t begin, std::size_t end)>& job) {
+    parallel((count + stretch - 1) / stretch,
+             [&](std::size_t part) { job(part * stretch, std::min(count, (part + 1) * stretch)); });
 }
 
 }  // namespace modweave

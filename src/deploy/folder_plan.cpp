@@ -8,6 +8,8 @@ namespace modweave {
 
 namespace {
 
+constexpr std::size_t lookups_at_once = 2048;
+
 std::string_view reason_to_write(const FolderPlan::Found* found, const WrittenFile& next) {
     if (found == nullptr) return "new or missing";
     switch (found->owner) {
@@ -38,9 +40,16 @@ FolderPlan::FolderPlan(const Host& host, const std::string& folder,
         by_path_.emplace(file.path, static_cast<std::uint32_t>(found_.size()));
         found_.push_back({file.path, Owner::not_ours});
     }
-    for (const WrittenFile& record : journal.files()) {
-        Found* found = find(record.path);
-        if (found == nullptr || is_players(record.path)) continue;
+    std::vector<Found*> recorded(journal.files().size());
+    in_stretches(host.parallel, recorded.size(), lookups_at_once, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            if (!is_players(journal.files()[i].path)) recorded[i] = find(journal.files()[i].path);
+        }
+    });
+    for (std::size_t i = 0; i < recorded.size(); ++i) {
+        const WrittenFile& record = journal.files()[i];
+        Found* found = recorded[i];
+        if (found == nullptr) continue;
         found->record = &record;
         found->owner =
             record.is_as_written(walk_.files[found - found_.data()].info) ? Owner::ours : Owner::rewritten;
@@ -77,20 +86,26 @@ void FolderPlan::clear(Found& found) {
 }
 
 void FolderPlan::want(const View& view, std::span<const ViewEntry* const> entries, DeployReport& report) {
-    records.reserve(entries.size());
+    records.resize(entries.size());
+    std::vector<Found*> present(entries.size());
+    in_stretches(view.host().parallel, entries.size(), lookups_at_once,
+                 [&](std::size_t begin, std::size_t end) {
+                     for (std::size_t i = begin; i < end; ++i) {
+                         const StoredFile* game_file = entries[i]->game_file();
+                         present[i] = find(entries[i]->path);
+                         records[i] = {entries[i]->path, 0, 0, stamp_of_inputs(view, *entries[i]),
+                                       game_file != nullptr ? game_file->stamp() : 0};
+                     }
+                 });
     std::vector<std::size_t> to_build;
-    std::vector<Found*> present;
-    present.reserve(entries.size());
-    for (const ViewEntry* entry : entries) {
-        Found* found = present.emplace_back(find(entry->path));
-        const StoredFile* game_file = entry->game_file();
-        WrittenFile& next = records.emplace_back(WrittenFile{entry->path, 0, 0, stamp_of_inputs(view, *entry),
-                                                             game_file != nullptr ? game_file->stamp() : 0});
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Found* found = present[i];
+        WrittenFile& next = records[i];
         const bool is_ours = found != nullptr && found->owner == Owner::ours;
         if (is_ours && found->record->inputs == next.inputs) {
             next = *found->record;
-        } else if (!is_plain_copy(view, *entry)) {
-            to_build.push_back(records.size() - 1);
+        } else if (!is_plain_copy(view, *entries[i])) {
+            to_build.push_back(i);
         }
     }
 

@@ -23,16 +23,15 @@ FileTime time_for_this_run() {
 }
 
 /// Threads that write into one folder wait for each other, so each takes a stretch of files.
-void in_stretches(const Host& host, std::size_t count, const Progress& progress,
-                  const std::function<void(std::size_t)>& job) {
+void with_progress(const Host& host, std::size_t count, const Progress& progress,
+                   const std::function<void(std::size_t)>& job) {
     constexpr std::size_t stretch = 64;
     std::mutex mutex;
     std::size_t done = 0;
-    host.parallel((count + stretch - 1) / stretch, [&](std::size_t part) {
-        const std::size_t end = std::min(count, (part + 1) * stretch);
-        for (std::size_t i = part * stretch; i < end; ++i) job(i);
+    in_stretches(host.parallel, count, stretch, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) job(i);
         const std::lock_guard lock(mutex);
-        if (progress) progress(done += end - part * stretch, count);
+        if (progress) progress(done += end - begin, count);
     });
 }
 
@@ -115,8 +114,8 @@ void SeparateFolder::clear_the_way(const Host& host, const FolderPlan& plan, Dep
             {Severity::note, path,
              formatted("this file was not as Modweave wrote it, so it was moved to {}", place)});
     }
-    in_stretches(host, ours.size(), progress,
-                 [&](std::size_t i) { disk.remove(join_path(folder_, ours[i])); });
+    with_progress(host, ours.size(), progress,
+                  [&](std::size_t i) { disk.remove(join_path(folder_, ours[i])); });
     remove_emptied_folders(disk, folder_, plan);
 }
 
@@ -135,7 +134,7 @@ void SeparateFolder::write_files(const View& view, FolderPlan& plan, const Progr
     plan.journal.announce(disk, paths, time);
     for (const std::string_view folder : folders) disk.make_folder(join_path(folder_, folder));
 
-    in_stretches(view.host(), plan.writes.size(), progress, [&](std::size_t i) {
+    with_progress(view.host(), plan.writes.size(), progress, [&](std::size_t i) {
         const ViewEntry& entry = *plan.writes[i].entry;
         WrittenFile& record = plan.records[plan.writes[i].record];
         const std::string target = join_path(folder_, record.path);
