@@ -74,9 +74,9 @@ def ini(lines: list[str]) -> str:
     return "[Game.Core]\r\n" + "".join(lines)
 
 
-def install(mods: int, files_each: int) -> Path:
+def install(mods: int, files_each: int, depth: int = 0) -> Path:
     """A game whose mods each merge into one shared file, replace another's sound, and add files of 2 KB."""
-    root = f"install-{mods}"
+    root = f"install-{mods}-{files_each}-{depth}"
     chance = random.Random(1)
     write(f"{root}/Vampire/vdata/system/items.txt", keyvalues(item_blocks(mods)))
     for mod in range(mods):
@@ -86,5 +86,6 @@ def install(mods: int, files_each: int) -> Path:
         write(f"{folder}/sound/shared/hit_{mod // 2}.wav", words(chance, 300))
         for number in range(files_each - 3):
             kind, ending = [("sound", "wav"), ("models", "mdl"), ("materials", "vmt")][number % 3]
-            write(f"{folder}/{kind}/mod_{mod}/{chance.choice(WORDS)}_{number}.{ending}", words(chance, 350))
+            name = "/".join(chance.choices(WORDS[:2], k=depth) + [f"{chance.choice(WORDS)}_{number}.{ending}"])
+            write(f"{folder}/{kind}/mod_{mod}/{name}", words(chance, 350))
     return WORK / root

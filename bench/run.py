@@ -5,6 +5,7 @@ import sys
 from typing import Callable
 
 import applying
+import commands
 import install
 import patching
 import scaling
@@ -20,6 +21,8 @@ GROUPS: dict[str, Callable[[], None]] = {
     "desktop": install.window,
     "patches": scaling.patches,
     "diffs": scaling.diffs,
+    "installs": scaling.installs,
+    "commands": commands.on_both_systems,
 }
 
 

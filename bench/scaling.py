@@ -1,10 +1,11 @@
 """Ten times the input, beside the same work on a tenth of it."""
 
 import random
+from pathlib import Path
 from typing import Callable
 
 import inputs
-from measure import MODWEAVE, Command, cost_of, print_row, write
+from measure import MODWEAVE, Command, cost_of, output_of, print_row, write
 
 
 def tenfold(work: str, size: int, command_for: Callable[[int], Command]) -> None:
@@ -47,3 +48,17 @@ def diffs() -> None:
     diffs_of(".txt", inputs.item_blocks, inputs.keyvalues)
     diffs_of(".ent", inputs.entity_blocks, inputs.entities)
     diffs_of(".ini", inputs.ini_lines, inputs.ini)
+
+
+def installs_of(shape: str, install_of: Callable[[int], Path]) -> None:
+    games = {size: install_of(size) for size in (1, 10)}
+    for game in games.values():
+        output_of([MODWEAVE, "-C", game, "apply"])
+    for command in ("conflicts", "check", "apply"):
+        tenfold(f"`{command}`, {shape}", 10, lambda size: ["-C", games[size], command])
+
+
+def installs() -> None:
+    installs_of("5,000 tiny mods", lambda size: inputs.install(500 * size, 3))
+    installs_of("one mod of 30,000 files", lambda size: inputs.install(1, 3000 * size))
+    installs_of("folders 20 deep", lambda size: inputs.install(size, 200, depth=20))
