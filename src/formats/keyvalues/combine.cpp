@@ -1,156 +1,14 @@
 #include "base/formatted.hpp"
 #include "base/nocase_map.hpp"
 #include "formats/keyvalues/addresses.hpp"
+#include "formats/keyvalues/changes.hpp"
 #include "formats/keyvalues/damage.hpp"
 #include "formats/keyvalues/items.hpp"
 #include "formats/keyvalues/keyvalues.hpp"
-#include "formats/keyvalues/pairing.hpp"
 
 namespace modweave::keyvalues {
 
 namespace {
-
-/// A block's children in one version, set against the base's.
-struct Comparison {
-    NodeMap<NodeId> partner_of_base;
-    std::vector<NodeId> added;  ///< In order.
-    NodeMap<std::string> label_of_added;
-    /// For a block of the base that is gone: the added namesake that stands just where it stood.
-    NodeMap<NodeId> successors;
-
-    std::optional<NodeId> partner(NodeId base_entry) const {
-        const auto found = partner_of_base.find(base_entry);
-        return found == partner_of_base.end() ? std::nullopt : std::optional(found->second);
-    }
-};
-
-void find_successors(const PairedNamesakes& group, Comparison& comparison) {
-    std::size_t next = 0;
-    for (std::size_t n = 0; n < group.partners.size(); ++n) {
-        if (group.partners[n] != unpaired) {
-            next = group.partners[n] + 1;
-        } else if (next < group.old_entries.size() && !comparison.partner(group.old_entries[next])) {
-            comparison.successors[group.old_entries[next++]] = group.new_entries[n];
-        }
-    }
-}
-
-/// Two versions have added the same thing when its label is the same. New twins have no name to go by, so
-/// they are told apart by their content.
-Comparison compare(const Version& base, NodeId base_block, const Version& version, NodeId block) {
-    Comparison result;
-    for (const PairedNamesakes& group : pair_children(base, base_block, version, block)) {
-        tsl::robin_map<std::string, std::size_t> seen;
-        if (std::ranges::count(group.partners, unpaired) > 0) {
-            for (const NodeId id : group.old_entries) ++seen[plain_label(base.tree(), id)];
-        }
-        for (std::size_t n = 0; n < group.partners.size(); ++n) {
-            const NodeId entry = group.new_entries[n];
-            if (group.partners[n] != unpaired) {
-                result.partner_of_base[group.old_entries[group.partners[n]]] = entry;
-                continue;
-            }
-            std::string label = plain_label(version.tree(), entry);
-            if (seen[label]++ > 0) {
-                label += version.tree().is_block(entry)
-                             ? formatted("[new {:08x}]", version.fingerprint(entry) >> 32)
-                             : formatted("[={}]", lower(version.tree().value(entry)));
-                if (const std::size_t count = ++seen[label]; count > 1) label += formatted("#{}", count);
-            }
-            result.added.push_back(entry);
-            result.label_of_added[entry] = std::move(label);
-        }
-        find_successors(group, result);
-    }
-    std::ranges::sort(result.added);
-    return result;
-}
-
-/// A block of mostly numbered keys, whose values only make sense together.
-bool is_table(const Tree& tree, NodeId block) {
-    std::size_t numbered = 0;
-    std::size_t others = 0;
-    tree.for_each_child(
-        block, [&](NodeId id) { ++(parse_integer(tree.key(id)) && !tree.is_block(id) ? numbered : others); });
-    return numbered >= 2 || (numbered == 1 && others == 0);
-}
-
-std::string shown(const Tree& tree, NodeId entry) {
-    return std::string(tree.is_block(entry) ? whole_block : tree.value(entry));
-}
-
-/// What in a version may come from an older game, and not from its author.
-struct Doubts {
-    bool keeps_lacking;
-    const FileVersion::ValueTest& names_lost_file;
-
-    bool is_outdated(std::string_view before, std::string_view after) const {
-        return keeps_lacking && names_lost_file && names_lost_file(before, after);
-    }
-};
-
-/// Lists one version's changes to its base.
-class ChangeLister {
-public:
-    ChangeLister(const Version& base, const Version& version, const Doubts& doubts, std::vector<Edit>& edits)
-        : base_(base), version_(version), labels_(base.tree()), doubts_(doubts), edits_(edits) {}
-
-    void list(NodeId base_block, NodeId block, const std::string& address, bool in_table);
-
-private:
-    void list_added(NodeId entry, const std::string& address) {
-        const Tree& tree = version_.tree();
-        edits_.push_back({address, std::nullopt, shown(tree, entry), tree.source(), tree.offset(entry)});
-        if (!tree.is_block(entry)) return;
-        Labels labels(tree);
-        tree.for_each_child(entry,
-                            [&](NodeId id) { list_added(id, address_below(address, labels.of(entry, id))); });
-    }
-
-    const Version& base_;
-    const Version& version_;
-    Labels labels_;
-    const Doubts& doubts_;
-    std::vector<Edit>& edits_;
-};
-
-/// An older game version would not lack one of several blocks of a name by chance: its author removed it.
-tsl::robin_set<NodeId> blocks_among_several(const Tree& tree, NodeId block) {
-    NocaseMap<std::size_t> counts;
-    tree.for_each_child(block, [&](NodeId id) { counts[tree.key(id)] += tree.is_block(id) ? 1 : 0; });
-    tsl::robin_set<NodeId> blocks;
-    tree.for_each_child(block, [&](NodeId id) {
-        if (tree.is_block(id) && counts.at(tree.key(id)) > 1) blocks.insert(id);
-    });
-    return blocks;
-}
-
-void ChangeLister::list(NodeId base_block, NodeId block, const std::string& address, bool in_table) {
-    const Tree& old = base_.tree();
-    const Tree& tree = version_.tree();
-    const Comparison comparison = compare(base_, base_block, version_, block);
-    const auto among_several = blocks_among_several(old, base_block);
-    old.for_each_child(base_block, [&](NodeId entry) {
-        const auto partner = comparison.partner(entry);
-        if (partner && version_.fingerprint(*partner) == base_.fingerprint(entry)) return;
-        std::string own = address_below(address, labels_.of(base_block, entry));
-        if (!partner) {
-            Edit& edit = edits_.emplace_back(
-                Edit{std::move(own), shown(old, entry), std::nullopt, tree.source(), tree.offset(block)});
-            if (doubts_.keeps_lacking && !in_table && !among_several.contains(entry))
-                edit.held_back = merely_lacking;
-        } else if (old.is_block(entry)) {
-            list(entry, *partner, own, in_table || is_table(old, entry) || is_table(tree, *partner));
-        } else {
-            edits_.push_back({std::move(own), shown(old, entry), shown(tree, *partner), tree.source(),
-                              tree.offset(*partner)});
-            if (doubts_.is_outdated(old.value(entry), tree.value(*partner)))
-                edits_.back().held_back = "it names a file that neither the game nor a mod has";
-        }
-    });
-    for (const NodeId entry : comparison.added)
-        list_added(entry, address_below(address, comparison.label_of_added.at(entry)));
-}
 
 /// Carries what `earlier` has changed since `base` into `later`, wherever `later` left things alone.
 class Carrier {
@@ -307,7 +165,7 @@ Combination combine(const SourcePtr& game, std::span<const FileVersion> versions
             result.text = carrier.text();
             hold_back_inside(result.edits, carrier.kept_whole());
         }
-        ChangeLister(base, later, doubts, result.edits).list(whole_file, whole_file, {}, false);
+        list_changes(base, later, doubts, result.edits);
     }
     if (!result.fallback.empty()) result.text = Slices(versions.back().file->bytes());
     return result;
