@@ -69,6 +69,7 @@ public:
     /// Its parent must exist. One that is there already is fine.
     virtual void make_folder(const std::string& path) = 0;
     /// These two make a new file, and fail if the name is taken, so they never write through a link.
+    /// What they cannot finish they remove.
     virtual void write(const std::string& path, const Slices& bytes, const WriteOptions& options) = 0;
     /// A clone where the file system has them, and never a link. Gives the size.
     virtual std::uint64_t copy(const std::string& from, const std::string& to,

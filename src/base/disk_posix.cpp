@@ -44,12 +44,16 @@ FileInfo info_of(const struct stat& status) {
 class OpenFile : public Disk::Lock {
 public:
     OpenFile(const std::string& path, int flags, std::string_view action)
-        : path_(path), action_(action), descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+        : path_(path),
+          action_(action),
+          descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)),
+          is_unfinished_((flags & O_EXCL) != 0) {
         check(descriptor_);
     }
     OpenFile(const OpenFile&) = delete;
     ~OpenFile() override {
         if (descriptor_ >= 0) close(descriptor_);
+        if (is_unfinished_) unlink(path_.c_str());
     }
 
     int get() const { return descriptor_; }
@@ -72,12 +76,14 @@ public:
         }
         if (options.sync) check(fsync(descriptor_));
         check(close(std::exchange(descriptor_, -1)));
+        is_unfinished_ = false;
     }
 
 private:
     std::string path_;
     std::string_view action_;
     int descriptor_;
+    bool is_unfinished_;  ///< Made here, and not yet whole.
 };
 
 Bytes read_stream(const OpenFile& file, const std::string& path) {

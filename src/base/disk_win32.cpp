@@ -212,8 +212,14 @@ public:
     void write(const std::string& path, const Slices& bytes, const WriteOptions& options) override {
         const OpenFile file(path, options.appends ? FILE_GENERIC_WRITE & ~FILE_WRITE_DATA : GENERIC_WRITE,
                             options.appends ? OPEN_EXISTING : CREATE_NEW);
-        write_pieces(file.get("write the file"), bytes, path);
-        file.finish(options);
+        HANDLE handle = file.get("write the file");
+        try {
+            write_pieces(handle, bytes, path);
+            file.finish(options);
+        } catch (const DiskError&) {
+            DeleteFileW(native(path).c_str());
+            throw;
+        }
     }
 
     std::uint64_t copy(const std::string& from, const std::string& to, const WriteOptions& options) override {

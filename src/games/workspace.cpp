@@ -1,5 +1,7 @@
 #include "games/workspace.hpp"
 
+#include <thread>
+
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "view/combining.hpp"
@@ -101,8 +103,12 @@ bool Workspace::remember_options() {
 void Workspace::lock() {
     if (lock_) return;
     lock_file_ = kind_->lock_file(host_.disk, root_);
-    make_folders(host_.disk, std::string(parent_path(lock_file_)));
-    lock_ = host_.disk.try_lock(lock_file_);
+    // A run that was killed holds the lock until the system has cleared it away.
+    for (int tries = 0; tries < 10 && !lock_; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30 * tries));
+        make_folders(host_.disk, std::string(parent_path(lock_file_)));
+        lock_ = host_.disk.try_lock(lock_file_);
+    }
     if (!lock_)
         throw Error(lock_file_, "another Modweave is changing this game right now",
                     "wait until it has finished, then run the command again");

@@ -1,5 +1,10 @@
 #include <gmock/gmock.h>
 
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
+
+#include <csignal>
 #include <filesystem>
 
 #include "base/files.hpp"
@@ -55,6 +60,19 @@ TEST(ReplacingAFile, LeavesTheOldOrTheNewWhereverItIsStopped) {
 
 // Wine cannot make links.
 #ifndef _WIN32
+TEST(TheDisk, RemovesAFileThatItCouldNotFinish) {
+    const Scratch scratch;
+    rlimit old{};
+    getrlimit(RLIMIT_FSIZE, &old);
+    const rlimit small{10, old.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    EXPECT_THROW(system_disk().write(scratch.path("big"), Slices(Bytes(std::string(100, 'x'))), {}),
+                 DiskError);
+    setrlimit(RLIMIT_FSIZE, &old);
+    EXPECT_FALSE(scratch.exists("big"));
+}
+
 TEST(ReplacingAFile, KeepsItsPermissions) {
     const Scratch scratch;
     scratch.write("a", "old");
