@@ -51,7 +51,11 @@ std::wstring win32::wide(std::string_view text) {
 }
 
 std::string win32::narrow(std::wstring_view text) {
-    return encode(std::wstring(text), utf8).value_or("");
+    // A file's name may hold half a surrogate pair, which becomes U+FFFD here.
+    std::string narrow(text.size() * 3, '\0');
+    narrow.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), narrow.data(),
+                                      static_cast<int>(narrow.size()), nullptr, nullptr));
+    return narrow;
 }
 
 std::optional<std::string> transcode(std::string_view text, Codepage from, Codepage to) {

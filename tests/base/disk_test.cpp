@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include "base/win32.hpp"
+#else
 #include <sys/resource.h>
 #endif
 
@@ -59,7 +61,11 @@ TEST(ReplacingAFile, LeavesTheOldOrTheNewWhereverItIsStopped) {
 }
 
 // Wine cannot make links.
-#ifndef _WIN32
+#ifdef _WIN32
+TEST(TheDisk, NeverGivesAnEmptyNameForABrokenOne) {
+    EXPECT_EQ(win32::narrow(std::wstring{L'a', wchar_t{0xD800}}), "a\uFFFD");
+}
+#else
 TEST(TheDisk, RemovesAFileThatItCouldNotFinish) {
     const Scratch scratch;
     rlimit old{};
