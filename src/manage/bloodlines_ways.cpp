@@ -14,7 +14,8 @@ bool is_game_content(std::string_view name) {
 
 /// A wrapper may well be called Models or Sound. What the game has only at its top gives it away.
 bool is_wrapper(const FolderTree& folder) {
-    if (equal_nocase(folder.name(), "blse")) return folder.find("mods") != nullptr;
+    if (equal_nocase(folder.name(), "blse"))
+        return folder.find("mods") != nullptr || equal_nocase(file_name(parent_path(folder.path)), "loader");
     return folder.has_mod_ini() || std::ranges::any_of(folder.folders, [&](const FolderTree& inner) {
                return equal_nocase(inner.name(), "vdata") || equal_nocase(inner.name(), "blse") ||
                       equal_nocase(inner.name(), bloodlines::patch_folder_name) ||

@@ -190,6 +190,8 @@ TEST(Install, DoesNotTakeAZipInsideARarForTheArchive) {
 
 TEST(Install, RefusesWhatIsNoModOrTooLarge) {
     const Bloodlines game;
+    expect_refusal(game, install_of(game, "a.zip", stored_zip({{"Bin/loader/blse/config/a.ini", "x"}})),
+                   "no Bloodlines mod");
     expect_refusal(game, install_of(game, "a.zip", "<html>Please log in</html>"),
                    "expected a zip, 7z or rar archive");
     expect_refusal(game, install_of(game, "a.zip", ""), "expected a zip, 7z or rar archive");
