@@ -33,5 +33,7 @@ foreach(part ${archive_parts})
   target_link_libraries(modweave_libarchive INTERFACE ${ARCHIVE_LIBRARY_${part}})
 endforeach()
 target_link_libraries(modweave_libarchive INTERFACE ${ZLIB_LIBRARY})
+# Its unused formats call into libraries that are not linked.
+target_link_options(modweave_libarchive INTERFACE -Wl,--gc-sections)
 
 find_package(Threads REQUIRED)

@@ -161,11 +161,11 @@ ExitStatus play_game(Context& context) {
     manage::Start start = manage::prepare_to_play(context.workspace(), context.surroundings().user_folders(),
                                                   manner_of(context));
     const std::vector<std::string> words = start.launch ? start.launch->words : std::vector<std::string>();
-    if (start.launch) start.outcome.steps.push_back({{"start", "Started"}, join(words, " ")});
     if (start.launch && !context.is_dry_run()) context.surroundings().start_program(*start.launch);
-    const ExitStatus status =
-        show(context, start.outcome, {}, Json::object({{"command", Json::array(words)}}));
-    return start.launch ? status : could_not_run;
+    show(context, start.outcome, {}, Json::object({{"command", Json::array(words)}}));
+    if (!start.launch) return could_not_run;
+    context.line(formatted("{}: {}", context.is_dry_run() ? "Would start" : "Started", join(words, " ")));
+    return context.finish();
 }
 
 }  // namespace
