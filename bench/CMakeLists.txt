@@ -9,3 +9,4 @@ function(modweave_benchmark name)
 endfunction()
 
 modweave_benchmark(patch USES modweave_formats)
+modweave_benchmark(items USES modweave_extender)

@@ -7,6 +7,8 @@ from typing import Callable
 import applying
 import commands
 import install
+import items
+import loader
 import patching
 import scaling
 from measure import WORK, print_header
@@ -19,6 +21,8 @@ GROUPS: dict[str, Callable[[], None]] = {
     "install": install.archives,
     "manage": install.many_mods,
     "desktop": install.window,
+    "items": items.items,
+    "loader": loader.start,
     "patches": scaling.patches,
     "diffs": scaling.diffs,
     "installs": scaling.installs,

@@ -16,7 +16,7 @@ function(modweave_tests name)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
-foreach(area base containers keyvalues dialogue entities ini formats cli items extender manage fuzz)
+foreach(area base containers keyvalues dialogue entities ini formats cli items extender loader manage fuzz)
   add_subdirectory(${area})
 endforeach()
 if(MODWEAVE_DESKTOP)

@@ -15,4 +15,5 @@ target_compile_options(modweave PRIVATE ${MODWEAVE_WARNINGS})
 target_link_libraries(modweave PRIVATE modweave_cli)
 
 add_subdirectory(item)
+add_subdirectory(loader)
 add_subdirectory(manage)

@@ -55,6 +55,7 @@ std::vector<Command> explain_commands();
 std::vector<Command> combine_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> item_commands();
+std::vector<Command> loader_commands();
 std::vector<Command> manage_commands();
 
 }  // namespace modweave::cli

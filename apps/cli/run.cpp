@@ -14,7 +14,7 @@ namespace {
 std::vector<Command> all_commands() {
     std::vector<Command> commands;
     for (const auto group : {view_commands, explain_commands, apply_commands, combine_commands,
-                             manage_commands, item_commands, file_commands}) {
+                             manage_commands, item_commands, loader_commands, file_commands}) {
         std::ranges::move(group(), std::back_inserter(commands));
     }
     return commands;

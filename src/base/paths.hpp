@@ -17,6 +17,10 @@ std::string_view parent_path(std::string_view path);
 std::string_view file_name(std::string_view path);
 /// With its dot; empty if there is none.
 std::string_view extension(std::string_view path);
+/// The file's name without its extension.
+inline std::string_view stem(std::string_view path) {
+    return file_name(path.substr(0, path.size() - extension(path).size()));
+}
 /// Whether `path` is `folder` or lies below it, without case.
 bool is_within(std::string_view path, std::string_view folder);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // What scripts and plugins work on, and what the game tells it. Everything here belongs to the game's main
-// thread; whoever lets other threads read the view holds one lock round both.
+// thread, but for the view, which others may read under `files.view_lock`.
 
 #include "extender/conversations.hpp"
 #include "extender/inventories.hpp"

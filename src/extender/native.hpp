@@ -24,6 +24,11 @@ private:
     std::string path_;
 };
 
+const char* null_device();
+
+/// Where the running program's own file is.
+std::string program_folder();
+
 /// A path that exists, spelled so that a C library's `fopen` finds it.
 std::string c_library_path(const std::string& path);
 

@@ -1,7 +1,8 @@
 #include <dlfcn.h>
 
-#include "base/diagnostics.hpp"
+#include "base/disk.hpp"
 #include "base/formatted.hpp"
+#include "base/paths.hpp"
 #include "extender/native.hpp"
 
 namespace modweave::extender {
@@ -19,6 +20,14 @@ void* Library::find(const char* name) const {
 
 void Library::unload() const {
     dlclose(handle_);
+}
+
+const char* null_device() {
+    return "/dev/null";
+}
+
+std::string program_folder() {
+    return std::string(parent_path(system_disk().real_path("/proc/self/exe")));
 }
 
 std::string c_library_path(const std::string& path) {

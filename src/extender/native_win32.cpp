@@ -5,6 +5,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/formatted.hpp"
+#include "base/paths.hpp"
 #include "base/win32.hpp"
 #include "extender/native.hpp"
 
@@ -29,6 +30,16 @@ void* Library::find(const char* name) const {
 
 void Library::unload() const {
     FreeLibrary(static_cast<HMODULE>(handle_));
+}
+
+const char* null_device() {
+    return "NUL";
+}
+
+std::string program_folder() {
+    std::array<wchar_t, 4096> path{};
+    GetModuleFileNameW(nullptr, path.data(), path.size());
+    return std::string(parent_path(typed_path(win32::narrow(path.data()))));
 }
 
 std::string c_library_path(const std::string& path) {

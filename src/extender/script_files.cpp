@@ -54,6 +54,7 @@ std::string ScriptFiles::allowed_path(std::string_view written) const {
 void ScriptFiles::amend(std::function<void()> change) {
     if (is_filtering_) return waiting_.push_back(std::move(change));
     settle();
+    const std::scoped_lock changing(view_lock);
     ++revision_;
     change();
 }
@@ -61,6 +62,7 @@ void ScriptFiles::amend(std::function<void()> change) {
 void ScriptFiles::settle() {
     if (is_filtering_) return;
     for (const auto& change : std::exchange(waiting_, {})) {
+        const std::scoped_lock changing(view_lock);
         ++revision_;
         try {
             change();
@@ -85,7 +87,7 @@ void ScriptFiles::provide(const Author& author, std::string_view path, std::opti
 
 std::optional<std::string> ScriptFiles::run(OwnedFilter& filter, const std::string& name,
                                             std::string_view text, Diagnostics& diagnostics) {
-    if (std::this_thread::get_id() != main_thread_) {
+    if (!is_main_thread()) {
         diagnostics.add(filter.author.says(
             Severity::warning,
             formatted("{} is built without this filter: the game opened it on another thread", name)));
@@ -137,9 +139,9 @@ void ScriptFiles::add_map_filter(const Author& author, TextFilter filter) {
     if (!filters_map_files_) return;
     const auto step = [this, owned](const SourcePtr& file, Diagnostics& diagnostics) {
         const GameFile map(file, view_.codepage());
-        const std::string_view name = file_name(file->name());
-        const std::string stem = lower(name.substr(0, name.size() - extension(name).size()));
-        return map.store(Slices(run_on_map(*owned, stem, map.text(), diagnostics)->bytes())).joined();
+        return map
+            .store(Slices(run_on_map(*owned, lower(stem(file->name())), map.text(), diagnostics)->bytes()))
+            .joined();
     };
     amend([this, added = filter_by(author, Filter::Stage::scripts, step)] {
         view_.amendments().add_filter("maps/*.bsp", added);
@@ -154,6 +156,7 @@ SourcePtr ScriptFiles::filter_map(const std::string& map, SourcePtr entities, Di
 }
 
 void ScriptFiles::forget(std::string_view who) {
+    const std::scoped_lock changing(view_lock);
     waiting_.clear();
     ++revision_;
     std::erase_if(map_filters_, [&](const auto& filter) { return filter->author.who == who; });

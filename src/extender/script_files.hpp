@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <thread>
 
 #include "extender/author.hpp"
@@ -40,6 +41,11 @@ public:
     std::optional<std::string> owner_of(std::string_view path) const;
     /// Runs no filter of a script's.
     std::vector<std::string> conflicts();
+
+    bool is_main_thread() const { return std::this_thread::get_id() == main_thread_; }
+    /// Held while the view changes, and by other threads while they read it. No script runs under it, so a
+    /// script can safely make the game wait for such a thread.
+    std::recursive_mutex view_lock;
 
 private:
     struct OwnedFilter {

@@ -26,13 +26,7 @@ private:
 
 struct Trial::Parts {
     Parts(View& view, const std::string& library)
-        : game(view),
-          extender(view, game),
-          interpreter(library,
-                      [this](const std::string& line) {
-                          extender.messages.report(scripts.author().says(Severity::note, line));
-                      }),
-          scripts(extender) {}
+        : game(view), extender(view, game), interpreter(library), scripts(extender) {}
 
     NoGame game;
     Extender extender;

@@ -10,6 +10,7 @@ modweave_layer(games
           bloodlines/item_classes.cpp bloodlines/loader_state.cpp bloodlines/saves.cpp bloodlines/stock_items.cpp
           bloodlines/extender_files.cpp bloodlines/word_lists.cpp bloodlines/animations.cpp bloodlines/blse_notes.cpp
           bloodlines/item_checks.cpp bloodlines/item_data.cpp bloodlines/outfits.cpp bloodlines/save_needs.cpp
+          bloodlines/loader_setup.cpp
           xcom/config_folder.cpp xcom/mini.cpp xcom/xcom.cpp
   USES modweave_deploy)
 if(WIN32)

@@ -41,19 +41,6 @@ bool disagree(std::span<const Edit> edits, const Concern& concern) {
     });
 }
 
-bool have_same_bytes(Disk& disk, ModFiles files) {
-    const auto size_of = [&](const StoredFile* file) {
-        return file->layer->kind == Layer::Kind::folder ? disk.stat(file->name()).value_or(FileInfo{}).size
-                                                        : file->info.size;
-    };
-    const std::uint64_t size = size_of(files.front());
-    if (!std::ranges::all_of(files.subspan(1), [&](const StoredFile* file) { return size_of(file) == size; }))
-        return false;
-    const SourcePtr first = files.front()->read(disk);
-    return std::ranges::all_of(
-        files.subspan(1), [&](const StoredFile* file) { return file->read(disk)->text() == first->text(); });
-}
-
 /// The changes of earlier mods that a combination holds and the last mod's file does not.
 std::size_t count_saved(const Combination& combination, const std::string& last_mod) {
     if (!combination.fallback.empty()) return 0;
@@ -95,6 +82,19 @@ void add_losses(const Built& built, std::string_view path, std::vector<Conflict>
 }
 
 }  // namespace
+
+bool have_same_bytes(Disk& disk, ModFiles files) {
+    const auto size_of = [&](const StoredFile* file) {
+        return file->layer->kind == Layer::Kind::folder ? disk.stat(file->name()).value_or(FileInfo{}).size
+                                                        : file->info.size;
+    };
+    const std::uint64_t size = size_of(files.front());
+    if (!std::ranges::all_of(files.subspan(1), [&](const StoredFile* file) { return size_of(file) == size; }))
+        return false;
+    const SourcePtr first = files.front()->read(disk);
+    return std::ranges::all_of(
+        files.subspan(1), [&](const StoredFile* file) { return file->read(disk)->text() == first->text(); });
+}
 
 ConflictReport conflicts_of(const View& view, const ViewEntry& entry) {
     Built built;

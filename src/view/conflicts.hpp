@@ -24,6 +24,8 @@ struct ConflictReport {
 ConflictReport find_conflicts(const View& view);
 ConflictReport conflicts_of(const View& view, const ViewEntry& entry);
 
+bool have_same_bytes(Disk& disk, std::span<const StoredFile* const> files);
+
 /// The clashes among one file's edits: different values for one thing, or changes to what another mod
 /// removes.
 std::vector<Conflict> clashes_among(std::string_view path, std::span<const Edit> edits);

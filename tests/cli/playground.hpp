@@ -21,6 +21,8 @@ inline std::ostream& operator<<(std::ostream& stream, const Ran& ran) {
 /// A scratch folder with a game in "game", which commands are run on.
 class Playground : public Scratch {
 public:
+    using Scratch::Scratch;
+
     Ran run(std::vector<std::string> words, Disk& disk) const {
         words.insert(words.begin(), {"-C", path("game")});
         return run_modweave(std::move(words), disk);
@@ -72,7 +74,7 @@ inline const std::string world = "{\n\"classname\" \"worldspawn\"\n}\n";
 /// A small Bloodlines install.
 class Bloodlines : public Playground {
 public:
-    Bloodlines() {
+    explicit Bloodlines(const std::string& word = "тест") : Playground(word) {
         write("game/Vampire", {{katana, item("215")},
                                {"dlg/clerk.dlg", row(1, "Hello.", "#") + row(2, "Bye.", "0")},
                                {"maps/shop.bsp", made_up_map(world + entity("door", "1"))},

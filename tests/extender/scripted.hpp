@@ -21,7 +21,7 @@ protected:
         }
         scripts.reset();
         python.reset();
-        python.emplace(python_library(), [this](const std::string& line) { game.log += line + "\n"; });
+        python.emplace(python_library());
         scripts.emplace(*core).run_all();
     }
 

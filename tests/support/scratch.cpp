@@ -29,10 +29,10 @@ std::string four_bytes(std::size_t number) {
 
 }  // namespace
 
-// The name has a space and a letter outside Latin-1, as players' folders do.
-Scratch::Scratch()
+// The name has a space and, unless a test chooses, a letter outside Latin-1, as players' folders do.
+Scratch::Scratch(const std::string& word)
     : root_(join_path(system_disk().real_path(std::filesystem::temp_directory_path().string()),
-                      formatted("modweave тест {:08x}", std::random_device()()))) {
+                      formatted("modweave {} {:08x}", word, std::random_device()()))) {
     system_disk().make_folder(root_);
 }
 

@@ -10,7 +10,9 @@ class Scratch {
 public:
     using Files = std::map<std::string, std::string>;
 
-    Scratch();
+    Scratch() : Scratch("тест") {}
+    /// `word` goes into the folder's name.
+    explicit Scratch(const std::string& word);
     Scratch(const Scratch&) = delete;
     ~Scratch();
 

@@ -3,8 +3,8 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
+#include "cli/item/bloodlines_only.hpp"
 #include "cli/item/run_scripts.hpp"
-#include "games/bloodlines/bloodlines.hpp"
 #include "games/bloodlines/item_checks.hpp"
 #include "games/bloodlines/loader_state.hpp"
 #include "games/bloodlines/save_needs.hpp"
@@ -16,12 +16,6 @@ namespace {
 using bloodlines::as_text;
 using bloodlines::ItemData;
 using bloodlines::ItemField;
-
-void require_bloodlines(const Workspace& workspace) {
-    if (&workspace.kind() != &bloodlines::kind)
-        throw Error(workspace.root(),
-                    formatted("this command is for Bloodlines, and this is {}", workspace.kind().name));
-}
 
 Json item_json(Json object, const ItemData& data) {
     for (const auto& info : bloodlines::item_info_fields)

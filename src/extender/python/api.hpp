@@ -80,6 +80,7 @@ struct Api {
     Export<Raw()> new_dict = find("PyDict_New");
     Export<int(Raw, const char*, Raw)> set_key = find("PyDict_SetItemString");
     Export<Raw(Raw, const char*)> find_key = find("PyDict_GetItemString");
+    Export<int(Raw, const char*)> remove_key = find("PyDict_DelItemString");
 
     Export<Raw(Raw)> str = find("PyObject_Str");
     Export<int(Raw)> is_true = find("PyObject_IsTrue");

@@ -178,6 +178,10 @@ void Object::set_key(const std::string& key, const Object& value) const {
     check_status(api().set_key(raw_, key.c_str(), value.raw_));
 }
 
+void Object::remove_key(const std::string& key) const {
+    check_status(api().remove_key(raw_, key.c_str()));
+}
+
 Object Object::call(const std::vector<Object>& arguments) const {
     return own(api().call(raw_, tuple(arguments).raw_));
 }
@@ -206,6 +210,19 @@ Object writer(std::function<void(const std::string&)> write) {
     return stream;
 }
 
+Redirection::Redirection(const Object& stream) {
+    set(stream, stream);
+}
+
+Redirection::~Redirection() {
+    set(out_, err_);
+}
+
+void Redirection::set(const Object& out, const Object& err) const {
+    api().set_key(system_.raw(), "stdout", out.raw());
+    api().set_key(system_.raw(), "stderr", err.raw());
+}
+
 std::string take_traceback() {
     std::array<RawObject*, 3> parts{};
     auto& [type, value, traceback] = parts;
@@ -214,11 +231,8 @@ std::string take_traceback() {
     // The game ships no traceback module, and PyErr_Print would end the process on SystemExit.
     const auto printed = std::make_shared<std::string>();
     try {
-        const Object system = Object::import("sys")["__dict__"];
-        const Object before = system.find_key("stderr").value_or(Object());
-        system.set_key("stderr", writer([printed](const std::string& text) { *printed += text; }));
+        const Redirection to_text(writer([printed](const std::string& text) { *printed += text; }));
         api().display_error(type, value != nullptr ? value : api().none, traceback);
-        system.set_key("stderr", before);
     } catch (const Raised&) {
         *printed += "Python could not print the error";
     }

@@ -73,9 +73,10 @@ public:
     bool has(const char* attribute) const { return api().has_attribute(raw_, attribute) != 0; }
     Object operator[](const char* attribute) const;
     void set(const char* attribute, const Object& value) const;
-    /// These two are for dictionaries.
+    /// These three are for dictionaries.
     std::optional<Object> find_key(const std::string& key) const;
     void set_key(const std::string& key, const Object& value) const;
+    void remove_key(const std::string& key) const;
 
     Object call(const std::vector<Object>& arguments = {}) const;
 
@@ -92,6 +93,21 @@ Object execute(const Object& module, const std::string& code, const std::string&
 
 /// Something to put in the place of `sys.stdout`.
 Object writer(std::function<void(const std::string&)> write);
+
+/// While it lasts, what Python prints goes to `stream`.
+class Redirection {
+public:
+    explicit Redirection(const Object& stream);
+    Redirection(const Redirection&) = delete;
+    ~Redirection();
+
+private:
+    void set(const Object& out, const Object& err) const;
+
+    Object system_ = Object::import("sys")["__dict__"];
+    Object out_ = system_.find_key("stdout").value_or(Object());
+    Object err_ = system_.find_key("stderr").value_or(Object());
+};
 
 /// Clears the waiting exception, and gives it as Python would print it.
 std::string take_traceback();

@@ -1,30 +1,49 @@
 #include "extender/python/own_python.hpp"
 
-#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
 
-#include "base/ascii.hpp"
+#include <csignal>
+#include <cstdio>
+
+#include "extender/python/object.hpp"
 
 namespace modweave::extender::python {
 
-OwnPython::OwnPython(const std::string& library, std::function<void(const std::string&)> print)
-    : print_(std::move(print)) {
+namespace {
+
+/// Sends one of the process's streams nowhere, and afterwards back to where it went.
+class Silence {
+public:
+    explicit Silence(int stream) : stream_(stream), copy_(dup(stream)) {
+        point_to(open(null_device(), O_WRONLY));
+    }
+    Silence(const Silence&) = delete;
+    ~Silence() { point_to(copy_); }
+
+private:
+    void point_to(int target) const {
+        std::fflush(nullptr);
+        dup2(target, stream_);
+        close(target);
+    }
+
+    int stream_, copy_;
+};
+
+}  // namespace
+
+OwnPython::OwnPython(const std::string& library) {
+    // The game's Python prints a banner, and turns both streams into a pipe that only the game empties.
+    const Silence output(1);
+    const Silence errors(2);
     use_python(Library::load(library));
     // As in the game, scripts get no packages from this machine's site folders.
     *api().skips_site = 1;
     api().initialize();
     // Python takes Ctrl+C for itself, and would see it only while a script runs.
     std::signal(SIGINT, SIG_DFL);
-
-    const Object system = Object::import("sys");
-    system.set("dont_write_bytecode", 1);
-    const Object stream = writer([this](const std::string& text) {
-        unfinished_line_ += text;
-        for (std::size_t end = 0; (end = unfinished_line_.find('\n')) != npos;
-             unfinished_line_.erase(0, end + 1))
-            print_(unfinished_line_.substr(0, end));
-    });
-    system.set("stdout", stream);
-    system.set("stderr", stream);
+    Object::import("sys").set("dont_write_bytecode", 1);
 }
 
 OwnPython::~OwnPython() {

@@ -1,20 +1,16 @@
 #pragma once
 
-#include "extender/python/object.hpp"
+#include <string>
 
 namespace modweave::extender::python {
 
 /// A Python that we start and end ourselves, where no game has.
 class OwnPython {
 public:
-    /// `print` gets each line that scripts print. Throws Error if the library is no Python 2.
-    OwnPython(const std::string& library, std::function<void(const std::string&)> print);
+    /// Throws Error if the library is no Python 2.
+    explicit OwnPython(const std::string& library);
     OwnPython(const OwnPython&) = delete;
     ~OwnPython();
-
-private:
-    std::function<void(const std::string&)> print_;
-    std::string unfinished_line_;
 };
 
 }  // namespace modweave::extender::python

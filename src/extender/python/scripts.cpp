@@ -11,7 +11,9 @@ namespace {
 
 /// The script's own innermost line; 0 if the traceback has none.
 std::size_t line_in(std::string_view traceback, std::string_view script_name) {
-    const std::string mark = formatted("{}\", line ", script_name);
+    // Python 2.1 does not name the file of a syntax error.
+    const bool is_unnamed = traceback.starts_with("  File \"<string>\"");
+    const std::string mark = formatted("{}\", line ", is_unnamed ? "<string>" : script_name);
     const std::size_t at = traceback.rfind(mark);
     if (at == npos) return 0;
     const std::string_view rest = traceback.substr(at + mark.size());
@@ -32,6 +34,10 @@ std::vector<std::string> module_folders(const Layer& mod) {
     return folders;
 }
 
+std::string module_name(const StoredFile& script) {
+    return std::string(stem(script.path));
+}
+
 }  // namespace
 
 Scripts::Scripts(Extender& extender) : extender_(extender) {
@@ -41,6 +47,11 @@ Scripts::Scripts(Extender& extender) : extender_(extender) {
         // Dialogue conditions and the console see only the names in __main__.
         Object::import("__main__").set("blse", module);
         extend_path();
+        printer_ = writer([this](const std::string& text) { print(text); });
+        // Some may have outlived a restart of the game.
+        for (const StoredFile* script : bloodlines::script_files(extender_.view)) {
+            if (is_imported(*script)) Object::import("sys")["modules"].remove_key(module_name(*script));
+        }
     } catch (const Raised&) {
         throw Error({.message = "Python could not be made ready for the scripts", .trace = take_traceback()});
     }
@@ -53,6 +64,21 @@ Scripts::~Scripts() {
 
 std::string Scripts::python_path(const std::string& path) const {
     return c_library_path(extender_.view.disk().real_path(path));
+}
+
+void Scripts::print(const std::string& text) {
+    unfinished_line_ += text;
+    for (std::size_t end = 0; (end = unfinished_line_.find('\n')) != npos;
+         unfinished_line_.erase(0, end + 1)) {
+        extender_.messages.report(author_.says(Severity::note, unfinished_line_.substr(0, end)));
+        extender_.game.print(unfinished_line_.substr(0, end + 1));
+    }
+}
+
+bool Scripts::is_imported(const StoredFile& script) const {
+    const auto module = Object::import("sys")["modules"].find_key(module_name(script));
+    return module && module->has("__file__") &&
+           (*module)["__file__"].text().starts_with(python_path(std::string(parent_path(script.name()))));
 }
 
 void Scripts::extend_path() {
@@ -68,6 +94,8 @@ std::optional<Object> Scripts::attempt(const Author& author, std::string_view wh
                                        const std::function<Object()>& work) {
     const ScopedValue running(author_, author);
     try {
+        // Left to itself, the game's Python prints into a small pipe, and hangs when that is full.
+        const Redirection to_log(printer_);
         return work();
     } catch (const Raised&) {
         const std::string traceback = take_traceback();
@@ -87,8 +115,7 @@ std::optional<Object> Scripts::attempt(const Author& author, std::string_view wh
 }
 
 void Scripts::run(const StoredFile& script) {
-    const std::string_view file = file_name(script.path);
-    const std::string name(file.substr(0, file.size() - extension(file).size()));
+    const std::string name = module_name(script);
     const std::string folder = python_path(std::string(parent_path(script.name())));
     if (folders_.empty() || folders_.back() != folder) {
         // After the game's folders, so that no script hides one of its modules, but before earlier mods'.
@@ -96,11 +123,10 @@ void Scripts::run(const StoredFile& script) {
         search_path["insert"].call({static_cast<int>(search_path.items().size() - folders_.size()), folder});
         folders_.push_back(folder);
     }
-    const std::string path = join_path(folder, file);
+    const std::string path = join_path(folder, file_name(script.path));
     const Object known_modules = Object::import("sys")["modules"];
     const auto namesake = known_modules.find_key(name);
-    const bool was_imported =
-        namesake && namesake->has("__file__") && (*namesake)["__file__"].text().starts_with(folder);
+    const bool was_imported = is_imported(script);
     const bool is_taken_by_script = mod_by_script_name_.contains(name);
     if (is_taken_by_script || (namesake && !was_imported)) {
         extender_.messages.report(author_.says(

@@ -26,11 +26,15 @@ public:
 
 private:
     void extend_path();
+    void print(const std::string& text);
+    bool is_imported(const StoredFile& script) const;
     void run(const StoredFile& script);
     std::string python_path(const std::string& path) const;
 
     Extender& extender_;
     Author author_{std::string(python_author), std::string(python_author), std::string(python_author)};
+    Object printer_;
+    std::string unfinished_line_;
     std::vector<Object> modules_;       ///< Python empties a module that nothing refers to.
     std::vector<std::string> folders_;  ///< Of the scripts so far, as they stand on the path.
     NocaseMap<std::string, std::string> mod_by_script_name_;

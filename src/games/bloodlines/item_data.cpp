@@ -69,6 +69,7 @@ std::optional<ItemData> read_item_data(const SourcePtr& file) {
                    item.text("item_type", ""), item.number("item_worth", 0),
                    item.number("player_sell", item.number("item_worth", 0)), item.number("weight", 0),
                    item.number("item_flags", 8), item.text("infomodel", ""), "", "", 0}};
+    data.is_stackable = item.number("is_stackable", 0) != 0;
     if (const auto block = tree.find(*root, "Magazine"); block && tree.is_block(*block)) {
         const ItemBlock magazine(tree, *block);
         data.has_magazine = true;
@@ -99,8 +100,7 @@ std::optional<ItemData> item_from_file(const View& view, std::string_view classn
 
 std::string item_class_of(std::string_view path) {
     if (!is_item_file(path)) return {};
-    const std::string_view name = file_name(path);
-    std::string classname = lower(name.substr(0, name.size() - extension(name).size()));
+    std::string classname = lower(stem(path));
     return is_item_class_name(classname) ? classname : "";
 }
 

@@ -56,6 +56,7 @@ std::string as_text(const ItemValue& value);
 struct ItemData {
     std::array<ItemValue, item_fields.size()> values;
     bool has_magazine = false;
+    bool is_stackable = false;
 
     ItemValue& operator[](ItemField field) { return values.at(static_cast<std::size_t>(field)); }
     const ItemValue& operator[](ItemField field) const { return values.at(static_cast<std::size_t>(field)); }

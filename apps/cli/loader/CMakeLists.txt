@@ -1,0 +1,1 @@
+target_sources(modweave_cli PRIVATE commands.cpp)
