@@ -131,7 +131,7 @@ Reply ask(wxWindow* parent, const Question& question, Codepage codepage) {
             return reply_to(
                 form.run({{wxID_OK, "C&opy Them"}, {wxID_NO, "&Play Without"}, {wxID_CANCEL, "Cancel"}}));
         default:
-            form.say("Keep the mod while you play these saves.");
+            form.say("Keep what they need for as long as you play these saves.");
             list_details();
             return reply_to(form.run({{wxID_CANCEL, "Cancel"}, {wxID_OK, "&Go On Anyway"}}));
     }

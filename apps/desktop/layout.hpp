@@ -13,6 +13,8 @@ namespace modweave::desktop {
 enum CommandId {
     open_game_id = wxID_HIGHEST + 1,
     game_settings_id,
+    add_loader_id,
+    drop_loader_id,
     install_archive_id,
     install_folder_id,
     toggle_id,

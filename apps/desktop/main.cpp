@@ -24,9 +24,14 @@ class App : public wxApp {
         wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
         const std::string settings =
             join_path(path_from_wx(wxStandardPaths::Get().GetUserConfigDir()), "modweave/desktop.ini");
-        auto* window = new MainWindow(
-            {{system_disk(), on_threads}, UserFolders::of_this_user(), settings, manage::start_program},
-            folder_);
+        const std::string program_folder(
+            parent_path(path_from_wx(wxStandardPaths::Get().GetExecutablePath())));
+        auto* window = new MainWindow({{system_disk(), on_threads},
+                                       UserFolders::of_this_user(),
+                                       settings,
+                                       manage::start_program,
+                                       program_folder},
+                                      folder_);
 #ifdef _WIN32
         window->SetIcon(wxIcon("app"));
 #endif

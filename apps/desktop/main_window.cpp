@@ -10,6 +10,8 @@
 
 #include "base/formatted.hpp"
 #include "desktop/menus.hpp"
+#include "games/bloodlines/bloodlines.hpp"
+#include "manage/play.hpp"
 #include "manage/profiles.hpp"
 #include "manage/removing.hpp"
 
@@ -163,6 +165,12 @@ void MainWindow::bind_game_commands() {
         revert_id, [=] { deploy("Reverting", &Workspace::revert); }, is_open);
     on(
         play_id, [this] { session_.play(); }, [=, this] { return is_open() && session_.activity().empty(); });
+    on(
+        add_loader_id, [this] { session_.add_loader(); },
+        [this] { return overview_.kind == &bloodlines::kind; });
+    on(
+        drop_loader_id, [this] { session_.change("Removing the loader", manage::drop_loader); },
+        [this] { return overview_.has_our_loader; });
     on(stop_id, [this] { session_.cancel(); });
     on(
         refresh_id,

@@ -21,6 +21,8 @@ wxMenuBar* make_menus() {
     add_menu(*menus, "&Game",
              {{open_game_id, "&Open...\tCtrl+O"},
               {game_settings_id, "&Base and Language..."},
+              {add_loader_id, "Install In-Game &Loader"},
+              {drop_loader_id, "Re&move In-Game Loader"},
               menu_separator,
               {play_id, "&Play\tCtrl+P"},
               {apply_id, "&Apply\tCtrl+S"},

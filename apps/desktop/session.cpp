@@ -4,6 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "desktop/last_game.hpp"
+#include "games/bloodlines/loader_state.hpp"
 #include "manage/install.hpp"
 #include "manage/play.hpp"
 #include "manage/profiles.hpp"
@@ -110,6 +111,7 @@ void Session::read_overview(std::size_t number) {
         overview.profiles.emplace_back(profile.name, profile.is_in_use(game.mods()));
     overview.has_removed_mods =
         !game.host().disk.list(removed_folder(game.folders()), Disk::Detail::kinds).empty();
+    overview.has_our_loader = bloodlines::LoaderState(game.host().disk, game.root()).is_installed;
     overview.bases = manage::base_choices(game);
     CallAfter([this, number, overview = std::move(overview)]() mutable {
         if (number == latest_change_) listener_.show_overview(std::move(overview));
@@ -199,6 +201,12 @@ void Session::play() {
         surroundings_.start_program(*start.launch);
         start.outcome.steps.push_back({{"start", "Started"}, "the game"});
         return std::move(start.outcome);
+    });
+}
+
+void Session::add_loader() {
+    change("Installing the loader", [this](Workspace& game, const Manner& manner) {
+        return manage::add_loader(game, surroundings_.program_folder, manner);
     });
 }
 

@@ -19,6 +19,7 @@ struct Surroundings {
     UserFolders user;
     std::string settings_file;
     std::function<void(const manage::Launch&)> start_program;
+    std::string program_folder;
 };
 
 /// What is quick to read of the open game.
@@ -29,6 +30,7 @@ struct Overview {
     std::vector<std::pair<std::string, bool>> profiles;  ///< Each with whether it is in use.
     std::vector<std::string> bases;
     bool has_removed_mods = false;
+    bool has_our_loader = false;
 };
 
 /// A session calls these on the window's thread.
@@ -66,6 +68,7 @@ public:
     /// A download for the other game opens that game first.
     void install(const std::string& download);
     void play();
+    void add_loader();
     /// Runs a change on the open game, and reads the game again.
     void change(std::string activity, Job job);
     void compare(const std::string& path);

@@ -51,14 +51,11 @@ ComparedValue compare_value(const ModList& mods, const ValueHistory& history, Mo
     for (; step != history.steps.end(); ++step) {
         const std::size_t column = columns.at(step->source->mod());
         const bool is_mere_lack = !step->after && !step->held_back.empty();
-        const bool has_effect = !step->missed && step->held_back.empty();
         const bool is_overruled =
-            !has_effect || std::any_of(step + 1, history.steps.end(), [](const Edit& later) {
-                return !later.missed && later.held_back.empty();
-            });
+            !has_effect(*step) || std::any_of(step + 1, history.steps.end(), has_effect);
         value.says[column] = {step->after, place_of(*step),
                               is_overruled && step->after != value.outcome && !is_mere_lack};
-        if (has_effect) value.winner = column;
+        if (has_effect(*step)) value.winner = column;
     }
     // Removing one of two twins leaves the other at its address.
     if (value.winner && !value.says.at(*value.winner).value)

@@ -4,6 +4,7 @@
 #include "base/formatted.hpp"
 #include "games/bloodlines/bloodlines.hpp"
 #include "games/bloodlines/game_folders.hpp"
+#include "games/bloodlines/loader_setup.hpp"
 #include "games/bloodlines/saves.hpp"
 #include "manage/found_games.hpp"
 #include "manage/game_ways.hpp"
@@ -160,6 +161,25 @@ Start prepare_to_play(Workspace& workspace, const UserFolders& user, const Manne
                                        how});
     }
     return start;
+}
+
+Outcome add_loader(Workspace& workspace, const std::string& program_folder, const Manner& manner) {
+    const Change change(workspace, manner);
+    Disk& disk = workspace.host().disk;
+    bloodlines::install_loader(disk, {disk, workspace.root()},
+                               bloodlines::shipped_loader(disk, program_folder), manner.dry_run);
+    return {{{{"install", "Installed"}, "the in-game loader"}}};
+}
+
+Outcome drop_loader(Workspace& workspace, const Manner& manner) {
+    const Change change(workspace, manner);
+    Disk& disk = workspace.host().disk;
+    Outcome outcome{{{{"remove", "Removed"}, "the in-game loader"}}};
+    if (bloodlines::LoaderState(disk, workspace.root()).is_active())
+        guard_saves_at_start(workspace, bloodlines::find_saves(disk, workspace.root()), false, manner,
+                             outcome.diagnostics);
+    bloodlines::remove_loader(disk, workspace.root(), true, manner.dry_run);
+    return outcome;
 }
 
 }  // namespace modweave::manage

@@ -7,10 +7,6 @@ namespace modweave {
 
 namespace {
 
-bool has_effect(const Edit& edit) {
-    return !edit.missed && edit.held_back.empty();
-}
-
 /// `wanted` may lack the first word, and may be the address of something that holds the value.
 bool answers_to(std::string_view address, std::string_view wanted) {
     return is_within(address, wanted) || is_within(address.substr(address.find(' ') + 1), wanted);

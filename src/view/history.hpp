@@ -4,6 +4,10 @@
 
 namespace modweave {
 
+inline bool has_effect(const Edit& edit) {
+    return !edit.missed && edit.held_back.empty();
+}
+
 /// The life of one value.
 struct ValueHistory {
     std::string address;

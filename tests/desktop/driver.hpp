@@ -48,7 +48,8 @@ public:
         window_ = new desktop::MainWindow({{disk},
                                            user,
                                            scratch.path("desktop.ini"),
-                                           [this](const manage::Launch& launch) { started = launch.words; }},
+                                           [this](const manage::Launch& launch) { started = launch.words; },
+                                           scratch.path("program")},
                                           folder);
         window_->Show();
         settle();

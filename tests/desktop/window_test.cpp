@@ -124,6 +124,24 @@ TEST_F(Window, AsksBeforeASaveLosesItsItems) {
     EXPECT_TRUE(game.exists(mods_folder + "swords"));
 }
 
+TEST_F(Window, InstallsTheLoaderAndAsksBeforeRemovingIt) {
+    const Bloodlines game;
+    const std::string loader = "game/Bin/loader/modweave.vtm";
+    game.write("program/modweave.vtm", "MZ loaded_vampire");
+    game.write("game/Vampire/save/quick.sav", save_holding({"item_w_sword"}));
+    Driver window(game, game.path("game"));
+    window.command(add_loader_id);
+    EXPECT_THAT(window.dialogs, HasSubstr("Install the Unofficial Patch"));
+    game.write("game/loader.dll", "");
+    window.command(add_loader_id);
+    EXPECT_THAT(window.text("State"), HasSubstr("nothing to apply"));
+    for (const int button : {wxID_CANCEL, wxID_OK}) {
+        window.button = button;
+        window.command(drop_loader_id);
+        EXPECT_EQ(game.exists(loader), button == wxID_CANCEL);
+    }
+}
+
 TEST_F(Window, AsksWhichFolderAndSaysWhatToDoAboutAnError) {
     const Bloodlines game;
     Driver window(game, game.path("game"));
