@@ -42,7 +42,7 @@ std::string fatal_fault_in(const SourcePtr& entities, const SourcePtr& before) {
 
 std::string ScriptFiles::allowed_path(std::string_view written) const {
     if (!game_.has(Feature::files)) throw Unavailable("files cannot be changed on this build of the game");
-    const std::string path = game_path(as_utf8(written, view_.codepage())).value_or("");
+    std::string path = game_path(as_utf8(written, view_.codepage())).value_or("");
     if (path.empty())
         throw Unavailable(formatted(
             "expected a path inside the game, such as vdata/system/my_list.txt, saw {}", quote(written)));

@@ -59,6 +59,12 @@ TEST_F(Scripts, ShareOneNamespaceAndRunOnceEvenIfImported) {
                       Not(HasSubstr("False"))));
 }
 
+TEST_F(Scripts, LeaveTheEndOfThePathAsItWas) {
+    install.mod("a", {{"blse/scripts/a.py", "import sys\nprint sys.path[-1][-7:]"}});
+    EXPECT_EQ(run("import sys\nprint [entry for entry in sys.path if entry.endswith('scripts')]"),
+              "scripts\n[]\n");
+}
+
 TEST_F(Scripts, LearnAboutTheMods) {
     install.mod(
         "Base",

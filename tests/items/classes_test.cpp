@@ -84,6 +84,8 @@ TEST(ItemClasses, AMerchantMayOnlySellItemsThatExist) {
     EXPECT_EQ(ran.out, "1 error, 0 warnings.\n");
     EXPECT_THAT(ran.err,
                 AllOf(HasSubstr("vendors.txt:2:"), HasSubstr("sells 'item_w_sword', but there is no such")));
+    game.write("game/Vampire/" + sword_file, item("2"));
+    EXPECT_EQ(game.out({"check"}), "0 errors, 1 warning.\n");
     game.mod("a", {{"blse/items.txt", "item_w_sword item_w_katana"}});
     EXPECT_EQ(game.out({"check"}), "No problems found.\n");
 }

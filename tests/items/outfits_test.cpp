@@ -34,7 +34,7 @@ using RealClans = CorpusTest;
 TEST_F(RealClans, EachBodyKnowsItsClanAndSex) {
     Workspace workspace({system_disk()}, {corpus_path("bloodlines/game")});
     const auto bodies = bloodlines::player_bodies(workspace.view());
-    const bloodlines::Body body =
+    const bloodlines::Body& body =
         bodies.at("models/character/pc/male/toreador/armor0/toreador_male_armor_0.mdl");
     EXPECT_EQ(body.sex + " " + body.clan, "male toreador");
 }

@@ -177,21 +177,29 @@ TEST_F(Loader, ScriptsReachTheWorld) {
         "def tell(topic, data): print topic[5:], data.replace('\\0', ',')\n"
         "for name in ('level_init', 'level_shutdown', 'item_added', 'item_equipped', 'item_unequipped'): "
         "blse.subscribe('blse.' + name, tell)");
-    EXPECT_EQ(
-        play(
-            {"map shop", "frame",
-             "box = blse.spawn_entity('item_container', (0, 0, 0), 0, [('targetname', 'box'), ('speed', 3)])",
-             "print blse.give_item(box, 'item_w_katana'), blse.give_item(None, 'item_w_katana'), "
-             "blse.fire_input('door', 'SetSpeed', 7)",
-             "print blse.inventory('box'), blse.item_count(1, 'item_w_katana'), blse.fire_input(box, 'Fly'), "
-             "FindEntityByName('door').index",
-             "frame", "blse.show_text('%n' * 200)"}),
-        "func_door door \nlevel_init shop,,,0\nkey speed 3\nspawned\n1 1 speed 7\n1\n['item_w_katana'] 2 0 "
-        "3\n"
-        "item_unequipped player,,item_w_katana,\nitem_added player,,item_w_katana,\nitem_added "
-        "item_container,box,item_w_katana,\n"
-        "item_equipped player,,item_w_katana,\ntext 4: %s " +
-            join(std::vector<std::string>(90, "%n"), "") + "\nlevel_shutdown \n");
+    const std::string console = play({R"(map shop
+frame
+box = blse.spawn_entity('item_container', (0, 0, 0), 0, [('targetname', 'box'), ('speed', 3)])
+print blse.give_item(box, 'item_w_katana'), blse.give_item(None, 'item_w_katana')
+print blse.fire_input('door', 'SetSpeed', 7), blse.fire_input(box, 'Fly'), FindEntityByName('door').index
+print blse.inventory('box'), blse.item_count(1, 'item_w_katana')
+frame
+blse.show_text('%n' * 200))"});
+    EXPECT_EQ(console,
+              "func_door door \n"
+              R"(level_init shop,,,0
+key speed 3
+spawned
+1 1
+speed 7
+1 0 3
+['item_w_katana'] 2
+item_unequipped player,,item_w_katana,
+item_added player,,item_w_katana,
+item_added item_container,box,item_w_katana,
+item_equipped player,,item_w_katana,
+text 4: %s )" + join(std::vector<std::string>(90, "%n"), "") +
+                  "\nlevel_shutdown \n");
 }
 
 TEST_F(Loader, AnOutfitStaysOnThePlayer) {

@@ -56,8 +56,9 @@ inline std::string made_up_save(const std::map<std::string, SavedMap>& maps,
             headers += record(etable, number(i == 0 ? 1 : 2)) + (i == 0 ? "" : record(id, number(i))) +
                        record(classname, state.classnames[i] + '\0');
         }
-        add_section(map + ".HL1", "VALV" + number(117) + number(names.size()) + number(9) +
-                                      number(headers.size()) + number(4) + names + headers + "body");
+        std::string entities =
+            "VALV" + number(117) + number(names.size()) + number(9) + number(headers.size()) + number(4);
+        add_section(map + ".HL1", entities.append(names).append(headers).append("body"));
         add_section(map + ".HL2", "VALV and what the client keeps");
         std::string left = number(state.ids_that_left.size());
         for (const std::uint32_t gone : state.ids_that_left) left += number(gone);

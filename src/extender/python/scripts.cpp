@@ -57,6 +57,7 @@ Scripts::Scripts(Extender& extender) : extender_(extender) {
     }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): taking things back fails only without memory.
 Scripts::~Scripts() {
     abandon_objects();
     extender_.forget(python_author);
@@ -160,6 +161,14 @@ void Scripts::run_all() {
             return added.origin == author.file && classes.is_declared(added.name);
         });
     }
+    // The Unofficial Patch cuts entries off the path's end by count, so none of ours may stay there.
+    attempt(author_, "tidying the path", [&] {
+        const Object path = Object::import("sys")["path"];
+        for (const std::string& folder : folders_) {
+            if (path["count"].call({folder}).is_true()) path["remove"].call({folder});
+        }
+        return Object();
+    });
 }
 
 }  // namespace modweave::extender::python

@@ -12,7 +12,7 @@ public:
     explicit Scripts(Extender& extender);
     Scripts(const Scripts&) = delete;
     /// Takes back all that the scripts have set up, and touches Python no more.
-    ~Scripts();
+    ~Scripts();  // NOLINT(bugprone-exception-escape)
 
     /// Mod by mod in load order. One that fails is reported, and stops no other.
     void run_all();

@@ -99,12 +99,15 @@ bool ItemChecks::check_stock(const Edit& change, Diagnostics& diagnostics) const
     Nearest nearest(name);
     for (const std::string_view known : stock_item_classes()) nearest.offer(known);
     for (const ItemClass* known : classes_.all()) nearest.offer(known->name);
-    const bool has_file = view_.find(item_file_path(name)) != nullptr;
-    diagnostics.error(
-        *change.source, change.offset,
+    const ViewEntry* file = view_.find(item_file_path(name));
+    const bool has_file = file != nullptr;
+    // A patch to the game may have given it classes that version 1.2 lacks.
+    const Severity severity = has_file && file->game_file() != nullptr ? Severity::warning : Severity::error;
+    diagnostics.add(Diagnostic::at(
+        severity, *change.source, change.offset,
         formatted("this merchant sells {}, but there is no such item class", quote(*change.after)),
         has_file || !nearest.is_close() ? formatted("a new item needs a line in {}", item_list_path)
-                                        : nearest.hint());
+                                        : nearest.hint()));
     return true;
 }
 

@@ -23,7 +23,7 @@ std::vector<std::string> model_keys() {
 }
 
 std::string outfit_model(const View& view, const Source& text, std::string_view typed) {
-    const std::string path = game_path(as_utf8(typed, view.codepage())).value_or("");
+    std::string path = game_path(as_utf8(typed, view.codepage())).value_or("");
     if (!ends_with_nocase(path, ".mdl"))
         throw Error(text, text.offset_of(typed), formatted("expected a model's path, saw {}", quote(typed)));
     if (view.find(path) == nullptr) {
