@@ -30,7 +30,7 @@ install_windows_packages() {
     install_packages g++-mingw-w64-i686-posix libz-mingw-w64-dev googletest dpkg-dev wine wine32:i386
 }
 
-install_python2() {
+fetch_python2() {
     micromamba create -q -y -p "$PWD/build/python2" --override-channels -c conda-forge python=2.7
 }
 

@@ -91,6 +91,16 @@ TEST_F(Loader, TheExampleModsWorkFromTheirFoldersAloneAndGoWithThem) {
               "func_door_rotating front_door 100\n" + stock.at(katana) + "\n");
 }
 
+TEST_F(Loader, ANewClassNeedsNoCodeButItsFile) {
+    game.mod("a", {{"blse/items.txt", "item_w_new item_w_katana\nitem_w_bare item_w_katana"},
+                   {"vdata/items/item_w_new.txt", item("7")},
+                   {"blse/maps/shop.txt",
+                    R"(add: { "classname" "item_w_new" "targetname" "n" } { "classname" "item_w_bare" })"}});
+    EXPECT_THAT(play({"map shop", "client_sees n"}),
+                AllOf(HasSubstr("item_w_new n \n"), HasSubstr("unknown entity type item_w_bare"),
+                      HasSubstr("client item_w_new:  for 7")));
+}
+
 TEST_F(Loader, EverythingWorksAgainAfterARestartOfTheEngine) {
     install_examples();
     std::vector<std::string> twice = sword_run;
