@@ -13,7 +13,7 @@ def start() -> None:
     game = inputs.install(200, 100)
     shutil.copytree(WINDOWS / "stand_in", game, dirs_exist_ok=True)
     shutil.copy(WINDOWS / "modweave.vtm", game / "Bin/loader")
-    runs = [json.loads(output_of([ROOT / "scripts/wine", game / "Vampire.exe", "-measure"])) for _ in range(7)]
+    runs = [json.loads(output_of([ROOT / "scripts/wine", game / "Vampire.exe", "-measure"])) for _ in range(15)]
     log = (game / "Bin/loader/blse/blse.log").read_text()
     if log.count("conflict: sound/shared") != 100:
         raise SystemExit(f"The loader did not read the mods:\n{log[:2000]}")
