@@ -19,6 +19,7 @@
 #include "games/workspace.hpp"
 #include "loader/file_hooks.hpp"
 #include "loader/live_game.hpp"
+#include "loader/movie_hook.hpp"
 #include "mods/version.hpp"
 
 namespace modweave::loader {
@@ -327,6 +328,7 @@ void on_loaded(void (*work)()) noexcept {
     if (session == nullptr) return;
     session->log.guard([&] {
         session->game.serves_files = hook_files(session->files, session->log, session->spellings);
+        hook_movies(session->files, session->log);
         work();
     });
 }

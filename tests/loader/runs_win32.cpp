@@ -110,6 +110,13 @@ TEST_F(Loader, EverythingWorksAgainAfterARestartOfTheEngine) {
                                                   "2 picked"));
 }
 
+TEST_F(Loader, AModsMovieIsPlayedInThePlaceOfTheGames) {
+    game.write("game/Vampire/media", {{"logo.bik", "the game's logo"}, {"intro.bik", "the game's intro"}});
+    game.mod("a", {{"Media/Intro.bik", "a's intro"}});
+    EXPECT_EQ(play({"movie vampire\\media\\logo.bik", "movie vampire\\media\\intro.bik"}),
+              "the game's logo\na's intro\n");
+}
+
 TEST_F(Loader, TheGameOpensAndListsModsFilesAsItsOwn) {
     game.write("game/Patch", {{"scripts/keys.lst", "patched"}, {"sound/own.wav", "own"}});
     game.mod("a", {{"blse/merge/scripts/keys.lst.append", "more"},

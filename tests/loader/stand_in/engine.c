@@ -132,6 +132,8 @@ static void run_python(const char* code) {
     ((int (*)(const char*))exported(python_dll, "PyRun_SimpleString"))(code);
 }
 
+__declspec(dllimport) void* WINAPI _BinkOpen(const char* path, DWORD flags);
+
 static void run_line(void) {
     const char* name = words[0];
     if (!strcmp(name, "cat")) {
@@ -147,6 +149,8 @@ static void run_line(void) {
         CALL(void, files, 1, void*)(files, file);
     } else if (!strcmp(name, "list")) {
         ((void (*)(const char*))exported(GetModuleHandleA("filesystem_stdio.dll"), "List"))(rest);
+    } else if (!strcmp(name, "movie")) {
+        _BinkOpen(rest, 0);
     } else if (!strcmp(name, "map")) {
         start_level();
     } else if (!strcmp(name, "frame")) {

@@ -16,7 +16,7 @@ EXPORT void loaded_engine(void) {
              (void*)(base + headers->OptionalHeader.DataDirectory[1].VirtualAddress);
          dll->Name; ++dll) {
         for (int i = 0; FIELD(int, base, dll->OriginalFirstThunk + 4 * i); ++i) {
-            if (strcmp(base + FIELD(int, base, dll->OriginalFirstThunk + 4 * i) + 2, "FindFirstFileA"))
+            if (strcmp(base + FIELD(int, base, dll->OriginalFirstThunk + 4 * i) + 2, "FindFirstFileA") != 0)
                 continue;
             next = FIELD(void*, base, dll->FirstThunk + 4 * i);
             write_protected(base + dll->FirstThunk + 4 * i, &(void*){find_first}, 4);

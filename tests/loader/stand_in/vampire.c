@@ -84,9 +84,9 @@ static void* construct(const char* classname, const DataMap* map, int index) {
     return entity;
 }
 
-#define ENTITY_CLASS(name, map)                        \
-    EXPORT void* name(void) {                          \
-        return construct(#name, &(map), next_index++); \
+#define ENTITY_CLASS(name, map)                                        \
+    EXPORT void* name(void) { /* NOLINT(bugprone-macro-parentheses) */ \
+        return construct(#name, &(map), next_index++);                 \
     }
 ENTITY_CLASS(worldspawn, base_map)
 ENTITY_CLASS(light, base_map)
