@@ -85,7 +85,8 @@ void FolderPlan::clear(Found& found) {
     if (!std::exchange(found.is_settled, true)) in_the_way.push_back(&found);
 }
 
-void FolderPlan::want(const View& view, std::span<const ViewEntry* const> entries, DeployReport& report) {
+/// Starts a record for each entry, and gives the file that is at its path, if any.
+std::vector<FolderPlan::Found*> FolderPlan::look_up(const View& view, Entries entries) {
     records.resize(entries.size());
     std::vector<Found*> present(entries.size());
     in_stretches(view.host().parallel, entries.size(), lookups_at_once,
@@ -97,6 +98,12 @@ void FolderPlan::want(const View& view, std::span<const ViewEntry* const> entrie
                                        game_file != nullptr ? game_file->stamp() : 0};
                      }
                  });
+    return present;
+}
+
+/// Builds the files whose inputs have changed, to learn whether their content has.
+void FolderPlan::try_builds(const View& view, Entries entries, std::span<Found* const> present,
+                            DeployReport& report) {
     std::vector<std::size_t> to_build;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Found* found = present[i];
@@ -120,7 +127,11 @@ void FolderPlan::want(const View& view, std::span<const ViewEntry* const> entrie
         reports[job] = std::move(built.diagnostics);
     });
     for (const Diagnostics& faults : reports) report.diagnostics.add(faults);
+}
 
+void FolderPlan::want(const View& view, Entries entries, DeployReport& report) {
+    const std::vector<Found*> present = look_up(view, entries);
+    try_builds(view, entries, present, report);
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Found* found = present[i];
         WrittenFile& next = records[i];

@@ -31,8 +31,9 @@ public:
                const std::function<bool(std::string_view)>& is_players);
     FolderPlan(const FolderPlan&) = delete;
 
+    using Entries = std::span<const ViewEntry* const>;
     /// Without this call nothing is wanted, which is a revert.
-    void want(const View& view, std::span<const ViewEntry* const> entries, DeployReport& report);
+    void want(const View& view, Entries entries, DeployReport& report);
     /// Call last.
     void clear_the_rest(DeployReport& report);
 
@@ -44,6 +45,8 @@ public:
 
 private:
     Found* find(std::string_view path);
+    std::vector<Found*> look_up(const View& view, Entries entries);
+    void try_builds(const View& view, Entries entries, std::span<Found* const> present, DeployReport& report);
     std::string_view spelled(std::string_view path);
     void clear(Found& found);
 
