@@ -1,6 +1,7 @@
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
 modweave_layer(desktop
-  SOURCES conflicts_page.cpp dialogs.cpp last_game.cpp main_window.cpp menus.cpp mods_page.cpp problems_page.cpp
+  SOURCES conflicts_page.cpp dialogs.cpp last_game.cpp main_window.cpp main_window_commands.cpp menus.cpp
+          mods_page.cpp problems_page.cpp
           session.cpp table.cpp text.cpp worker.cpp
   USES modweave_manage modweave_app_common ${wxWidgets_LIBRARIES})
 if(MODWEAVE_PACKAGE)
