@@ -10,3 +10,4 @@ endfunction()
 
 modweave_benchmark(patch USES modweave_formats)
 modweave_benchmark(items USES modweave_extender)
+modweave_benchmark(desktop USES modweave_manage modweave_app_common)

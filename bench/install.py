@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import inputs
-from measure import BUILT, MODWEAVE, WORK, Command, Cost, cost_of, print_row, write
+from measure import BUILT, MODWEAVE, WORK, Command, Cost, cost_of, print_row, seconds_in_process, write
 
 
 def archives() -> None:
@@ -56,7 +56,8 @@ def seconds_until_on_screen(command: Command, environment: dict[str, str]) -> fl
 
 
 def window() -> None:
-    command: Command = [BUILT / "modweave-gui", inputs.install(mods=1000, files_each=100)]
+    game = inputs.install(mods=1000, files_each=100)
+    command: Command = [BUILT / "modweave-gui", game]
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"]
     with subprocess.Popen(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as display:
         try:
@@ -67,3 +68,6 @@ def window() -> None:
         finally:
             display.terminate()
     print_row("Desktop app on screen with 1,000 mods and 100,000 files", own, "one second", Cost(1), 1)
+    seconds = seconds_in_process("desktop_bench", game, "vdata/system/items.txt")
+    print_row("Its worker finding the conflicts, problems and state", Cost(seconds["survey"]), "one second", Cost(1), None)
+    print_row("Its worker comparing a file that all those mods patch", Cost(seconds["compare"]), "one second", Cost(1), None)
