@@ -55,9 +55,7 @@ void Context::report(const Diagnostics& diagnostics) {
 }
 
 void Context::note(std::string message, std::string hint) {
-    Diagnostics one;
-    one.add({Severity::note, {}, std::move(message), std::move(hint)});
-    report(one);
+    report(Diagnostics(Diagnostic{Severity::note, {}, std::move(message), std::move(hint)}));
 }
 
 Progress Context::progress(std::string_view activity) {

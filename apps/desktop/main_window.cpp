@@ -195,10 +195,8 @@ void MainWindow::show_failure(const Diagnostic& fault) {
     Diagnostic shown = fault;
     shown.severity = Severity::error;
     if (shown.hint.empty()) shown.hint = "put that right, then try again";
-    Diagnostics one;
-    one.add(shown);
     tell({told(shown)});
-    show_errors(this, told(shown), one, codepage());
+    show_errors(this, told(shown), Diagnostics(shown), codepage());
 }
 
 void MainWindow::show_activity() {

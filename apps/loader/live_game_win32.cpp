@@ -193,7 +193,7 @@ void LiveGame::run_command() {
         std::vector<std::string> words(call_slot<int>(game.engine_, 85));
         for (std::size_t i = 0; i < words.size(); ++i) words[i] = call_slot<const char*>(game.engine_, 84, i);
         const char* rest = call_slot<const char*>(game.engine_, 83);
-        game.commands_.at(lower(words.at(0))).run(words, rest != nullptr ? rest : "");
+        game.commands_.at(lower(words.at(0))).run(words, extender::text_of(rest));
     });
 }
 

@@ -74,25 +74,26 @@ bool __fastcall server_start_hook(void* server, void* unused, InterfaceFactory e
 
 bool __fastcall level_start_hook(void* server, void* unused, const char* map, const char* entities,
                                  const char* previous, const char* landmark, int is_loading) {
-    const auto text = [](const char* given) { return std::string(given != nullptr ? given : ""); };
+    using extender::text_of;
     session->log.guard([&] {
         session->core.level_ends();
         session->game.is_level_running = false;
         hook_client();
         auto changed =
-            entities != nullptr ? session->files.level_entities(text(map), entities) : std::nullopt;
+            entities != nullptr ? session->files.level_entities(text_of(map), entities) : std::nullopt;
         if (!changed) return;
         session->level_entities = std::move(*changed);
         entities = session->level_entities.c_str();
-        session->log.write(Diagnostic{Severity::note, "maps", text(map) + " starts with the mods' changes"});
+        session->log.write(
+            Diagnostic{Severity::note, "maps", text_of(map) + " starts with the mods' changes"});
     });
     const bool has_started = original(session->level_start, level_start_hook)(server, unused, map, entities,
                                                                               previous, landmark, is_loading);
     session->game.is_level_running = has_started;
     session->log.guard([&] {
         if (has_started && session->has_code)
-            session->core.level_started({text(map), text(previous), text(landmark),
-                                         (is_loading & 0xff) != 0 && text(previous).empty()});
+            session->core.level_started({text_of(map), text_of(previous), text_of(landmark),
+                                         (is_loading & 0xff) != 0 && text_of(previous).empty()});
     });
     return has_started;
 }

@@ -1,8 +1,10 @@
+#include "extender/native.hpp"
 #include "loader/server.hpp"
 
 namespace modweave::loader {
 
 using extender::Handle;
+using extender::text_of;
 
 namespace {
 
@@ -18,12 +20,8 @@ bool code_holds(const char* code, const void* bytes, std::size_t size) {
     return std::string_view(code, short_function).find({static_cast<const char*>(bytes), size}) != npos;
 }
 
-std::string text_or_nothing(const char* text) {
-    return text != nullptr ? text : "";
-}
-
 extender::Entity describe_entity(void* entity) {
-    return {handle_of(entity), Entities::classname(entity), text_or_nothing(Entities::targetname(entity))};
+    return {handle_of(entity), Entities::classname(entity), text_of(Entities::targetname(entity))};
 }
 
 template <int value>
@@ -108,7 +106,7 @@ void* Entities::find(const extender::EntityName& name) const {
 }
 
 std::string Entities::classname(const void* entity) {
-    return text_or_nothing(read_at<const char*>(entity, 0x11c));
+    return text_of(read_at<const char*>(entity, 0x11c));
 }
 
 const char*& Entities::targetname(void* entity) {
@@ -125,7 +123,7 @@ Entities::Layout Entities::layout_of(void* entity) {
         const char* field = read_at<const char*>(table);
         for (int left = read_at<int>(table, 4); field != nullptr && left > 0; --left, field += 44) {
             const int type = read_at<int>(field);
-            const std::string name = text_or_nothing(read_at<const char*>(field, 4));
+            const std::string name = text_of(read_at<const char*>(field, 4));
             const auto offset = read_at<std::uint32_t>(field, 8);
             if (type == handle_type && name == "m_hActiveWeapon") layout.in_hand = offset;
             if (type == integer_type && name == "m_iItemCount") layout.stack = offset;

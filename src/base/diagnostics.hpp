@@ -34,6 +34,9 @@ struct Diagnostic {
 
 class Diagnostics {
 public:
+    Diagnostics() = default;
+    explicit Diagnostics(Diagnostic only) { add(std::move(only)); }
+
     void add(Diagnostic diagnostic);
     void add(const Diagnostics& others);
     void error(const Source& source, std::size_t offset, std::string message, std::string hint = {});

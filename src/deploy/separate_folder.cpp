@@ -1,11 +1,12 @@
 #include "deploy/separate_folder.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <mutex>
-#include <set>
 
 #include "base/files.hpp"
 #include "base/formatted.hpp"
+#include "base/parent_folders.hpp"
 #include "deploy/folder_plan.hpp"
 #include "view/builder.hpp"
 
@@ -36,15 +37,12 @@ void with_progress(const Host& host, std::size_t count, const Progress& progress
 }
 
 void remove_emptied_folders(Disk& disk, const std::string& root, const FolderPlan& plan) {
-    std::set<std::string_view, std::greater<>> folders;
-    for (const FolderPlan::Found* file : plan.in_the_way) {
-        for (auto folder = parent_path(file->path); !folder.empty() && folders.insert(folder).second;)
-            folder = parent_path(folder);
-    }
-    for (const std::string_view folder : folders) {
+    ParentFolders folders;
+    for (const FolderPlan::Found* file : plan.in_the_way) folders.add(file->path);
+    std::for_each(folders.all().rbegin(), folders.all().rend(), [&](std::string_view folder) {
         if (disk.list(join_path(root, folder), Disk::Detail::kinds).empty())
             disk.remove(join_path(root, folder));
-    }
+    });
 }
 
 }  // namespace
@@ -124,15 +122,14 @@ void SeparateFolder::write_files(const View& view, FolderPlan& plan, const Progr
     Disk& disk = view.disk();
     const FileTime time = time_for_this_run();
     std::vector<std::string_view> paths;
-    std::set<std::string_view> folders;
+    ParentFolders folders;
     paths.reserve(plan.writes.size());
     for (const FolderPlan::Write& write : plan.writes) {
         paths.push_back(plan.records[write.record].path);
-        for (auto folder = parent_path(paths.back()); !folder.empty() && folders.insert(folder).second;)
-            folder = parent_path(folder);
+        folders.add(paths.back());
     }
     plan.journal.announce(disk, paths, time);
-    for (const std::string_view folder : folders) disk.make_folder(join_path(folder_, folder));
+    for (const std::string_view folder : folders.all()) disk.make_folder(join_path(folder_, folder));
 
     with_progress(view.host(), plan.writes.size(), progress, [&](std::size_t i) {
         const ViewEntry& entry = *plan.writes[i].entry;

@@ -24,6 +24,11 @@ private:
     std::string path_;
 };
 
+/// The game and plugins may give null for any text.
+inline std::string text_of(const char* text) {
+    return text != nullptr ? text : "";
+}
+
 const char* null_device();
 
 /// Where the running program's own file is.

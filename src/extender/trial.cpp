@@ -11,11 +11,7 @@ class NoGame final : public RunningGame {
 public:
     explicit NoGame(View& view) : view_(view) {}
 
-    void report(const Diagnostic& message) override {
-        Diagnostics one;
-        one.add(message);
-        view_.amendments().report(one);
-    }
+    void report(const Diagnostic& message) override { view_.amendments().report(Diagnostics(message)); }
     /// Scripts often do nothing on a build without a name.
     std::optional<std::string> build_id() const override { return "outside-the-game"; }
     bool has(Feature /*feature*/) const override { return true; }

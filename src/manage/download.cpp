@@ -2,10 +2,10 @@
 
 #include <list>
 #include <mutex>
-#include <set>
 
 #include "base/files.hpp"
 #include "base/formatted.hpp"
+#include "base/parent_folders.hpp"
 #include "manage/archive_reader.hpp"
 
 namespace modweave::manage {
@@ -63,12 +63,9 @@ private:
 
 void make_folders_for(Disk& disk, std::span<const DownloadedFile* const> files, std::size_t strip,
                       const std::string& top) {
-    std::set<std::string_view> folders;
-    for (const DownloadedFile* file : files) {
-        auto folder = parent_path(std::string_view(file->path).substr(strip));
-        while (!folder.empty() && folders.insert(folder).second) folder = parent_path(folder);
-    }
-    for (const std::string_view folder : folders) disk.make_folder(join_path(top, folder));
+    ParentFolders folders;
+    for (const DownloadedFile* file : files) folders.add(std::string_view(file->path).substr(strip));
+    for (const std::string_view folder : folders.all()) disk.make_folder(join_path(top, folder));
 }
 
 }  // namespace
@@ -190,8 +187,8 @@ void Download::unpack(std::span<const DownloadedFile* const> chosen, std::size_t
     constexpr std::size_t stretches = 64;
     const std::size_t stretch = is_solid_ ? chosen.size() + 1 : chosen.size() / stretches + 1;
     Readers readers;
-    host_.parallel((chosen.size() + stretch - 1) / stretch, [&](std::size_t part) {
-        const auto files = chosen.subspan(part * stretch, std::min(stretch, chosen.size() - part * stretch));
+    in_stretches(host_.parallel, chosen.size(), stretch, [&](std::size_t begin, std::size_t end) {
+        const auto files = chosen.subspan(begin, end - begin);
         Readers::Loan loan =
             is_archive_ ? readers.borrow_before(files.front()->entry, disk, path_, names_) : Readers::Loan();
         for (const DownloadedFile* file : files) {

@@ -40,8 +40,7 @@ TEST(Saves, AreFoundInEveryGameFolderWithoutTheEmptyOne) {
                         {"Vampire/save/Vampire-999.sav", ""}});
     const auto saves = bloodlines::find_saves(system_disk(), game.path("game"));
     ASSERT_EQ(saves.size(), 2U);
-    const std::vector<std::string> wanted = {"item_w_axe", "item_w_sword"};
-    EXPECT_THAT(bloodlines::mod_items_in_save(system_disk(), saves[1]).among(wanted),
+    EXPECT_THAT(bloodlines::mod_items_in_save(system_disk(), saves[1]).classes,
                 testing::ElementsAre("item_w_sword"));
 }
 

@@ -32,9 +32,7 @@ void tell_of_loader(Context& context, const bloodlines::LoaderState& state) {
                                     : "The loader is not installed.");
     if (auto obstacle = bloodlines::obstacle_to_loader(state)) {
         obstacle->severity = state.is_installed ? Severity::error : Severity::note;
-        Diagnostics one;
-        one.add(*obstacle);
-        context.report(one);
+        context.report(Diagnostics(*obstacle));
     }
 }
 

@@ -7,9 +7,4 @@ namespace modweave::extender {
 /// Entries that Modweave does not offer give what BLSE's give when they fail.
 void fill_host_table(Plugin& plugin);
 
-/// A plugin may give null for any text.
-inline std::string text_of(const char* text) {
-    return text != nullptr ? text : "";
-}
-
 }  // namespace modweave::extender

@@ -7,14 +7,6 @@
 
 namespace modweave::bloodlines {
 
-std::vector<std::string> SavedItems::among(std::span<const std::string> wanted) const {
-    std::vector<std::string> held;
-    for (const std::string& name : wanted) {
-        if (std::ranges::binary_search(classes, name)) held.push_back(name);
-    }
-    return held;
-}
-
 SavedItems mod_items_in_save(Disk& disk, const std::string& path) {
     save::Contents contents = save::read(disk.read(path).view());
     SavedItems items{path, {}, std::move(contents.doubt)};

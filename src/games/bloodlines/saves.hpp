@@ -2,8 +2,6 @@
 
 // The game crashes on loading a save that holds an item of a class that it cannot create.
 
-#include <span>
-
 #include "base/disk.hpp"
 
 namespace modweave::bloodlines {
@@ -16,7 +14,6 @@ struct SavedItems {
     std::string doubt;
 
     bool is_understood() const { return doubt.empty(); }
-    std::vector<std::string> among(std::span<const std::string> wanted) const;
 };
 
 /// Throws DiskError if the file cannot be read.
