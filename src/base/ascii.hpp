@@ -27,8 +27,8 @@ constexpr bool is_space(char c) {
 }
 
 constexpr bool equal_nocase(std::string_view a, std::string_view b) {
-    return a.size() == b.size() &&
-           std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) { return lower(x) == lower(y); });
+    const auto same = [](char x, char y) { return x == y || lower(x) == lower(y); };
+    return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), same);
 }
 constexpr bool starts_with_nocase(std::string_view text, std::string_view start) {
     return equal_nocase(text.substr(0, start.size()), start);

@@ -7,6 +7,13 @@
 
 namespace modweave {
 
+/// Spreads numbers out: runs of them, taken as they are, make a map's probes long.
+struct NumberHash {
+    std::size_t operator()(std::uint32_t number) const {
+        return static_cast<std::size_t>(number * 0x9E3779B97F4A7C15ULL >> 32);
+    }
+};
+
 struct NocaseHash {
     std::size_t operator()(std::string_view text) const { return hash_nocase(text); }
 };

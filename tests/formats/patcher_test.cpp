@@ -114,8 +114,9 @@ TEST(Limits, OnNestingGiveAClearRefusal) {
         path += "a.";
         blocks += "A {";
     }
-    EXPECT_THAT(through_patcher("a.ini", "R=(a=1)", {{"p", "R : +" + path + "a=1"}}).messages,
-                HasSubstr("more than 32 deep"));
+    for (const std::string& line : {"R : +" + path + "a=1", "R & " + path + "a=1 : a=2"})
+        EXPECT_THAT(through_patcher("a.ini", "R=(a=1)", {{"p", line}}).messages,
+                    HasSubstr("more than 32 deep"));
     EXPECT_THAT(through_patcher("a.txt", "A { }", {{"p", blocks + std::string(300, '}')}}).messages,
                 HasSubstr("more than 200 deep"));
 }

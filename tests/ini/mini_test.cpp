@@ -1,3 +1,5 @@
+#include "base/ascii.hpp"
+#include "base/formatted.hpp"
 #include "helpers.hpp"
 
 namespace modweave::test {
@@ -78,6 +80,7 @@ TEST(MiniSearch, PlusRowsMatchTheirKeyAndMinusRowsOnlyWhenNamed) {
     expect_change("-Map=Mill", "-Map=Pier", "-Map=Mill");
     expect_error("\"Pier\" : Map=Mill", "'-' or '!'");
     expect_warning("+Range=1", "the '+' is ignored");
+    expect_warning("+Map=Mill", "to add a row, write [APPEND_TO_BLOCK]");
 }
 
 TEST(MiniSearch, LaterTermsAreSubstringsButFieldsCompareWhole) {
@@ -131,6 +134,29 @@ TEST(MiniSearch, AForgottenSeparatorNeverOverwritesAValue) {
     expect_error("Tuning=5", "expected fields in brackets");
 }
 
+TEST(MiniSearch, AnInstructionIsNeverWrittenIntoTheFileAsARow) {
+    for (const std::string start : {"[Shop] : ", "[Shop]\n[APPEND_TO_BLOCK] "}) {
+        for (const char* rest : {"Hat & tall : Cost=9", "Hat= & tall : Cost=9", "Range= : Range=2",
+                                 "Range : Range=2", "Range=10 : Range=2"})
+            expect_error(start + rest, "saw a count or a search");
+    }
+    expect_error("[Shop] : (3) Odds=5", "on a line of its own");
+    expect_change("[Maps] : Motto=Hats : the best", "Pier\n", "Pier\nMotto=Hats : the best\n");
+}
+
+TEST(MiniSearch, HabitsFromElsewhereAreNamed) {
+    expect_error("Hat & *tall* : Cost=9", "leave out the *");
+    expect_warning("Range=12 // longer", "a comment after a value begins with ';'");
+    for (const std::string space : {"\xA0", "\xC2\xA0"}) {
+        for (const std::string& patch :
+             {"Range=12" + space, space + "Range=12", "Hat & tall" + space + ": Cost=9"})
+            expect_error(patch, "no-break space");
+        expect_change(space + "\nRange=12", "= 10", "= 12");
+        expect_change("Range=\"1" + space + "2\"", "= 10", "= \"1" + space + "2\"");
+    }
+    expect_change("Range=voil\xC3\xA0", "= 10", "= voil\xC3\xA0");
+}
+
 TEST(MiniReplace, AWholeLineKeepsTheKeysSpellingAndTheCommentUnlessItBringsOne) {
     expect_change("Hat & tall : hat = (Name=\"\", Id=CapTall, Cost=3, Slot[0]=0, Slot[1]=0)", "Cost=2",
                   "Cost=3");
@@ -170,7 +196,9 @@ TEST(MiniPlace, RowsWithoutOneUniqueFieldAreKnownByTheFewestTogether) {
 
 TEST(MiniPlace, APlainListMustHaveTheStatedLengthOrOneMore) {
     expect_change("(2/3) Odds=9", "Odds=2", "Odds=9\nOdds=2");
-    expect_change("(2/2) Odds=9", "Odds=2", "Odds=9");
+    expect_result(game, "(2/2) Odds=2", game);
+    expect_warning("(2/2) Odds=9", "so this replaces row 2, '2'");
+    EXPECT_EQ(mini(game, {"(2/2) Odds=9"}).text, changed(game, "Odds=2", "Odds=9"));
     expect_error("(2/7) Odds=9", "expected 7 rows of 'Odds', but the file has 3");
     expect_error("(2/2) Odds & easy : Odds=9", "every run would add it again");
 }
@@ -313,6 +341,36 @@ TEST(MiniMods, SearchesInALongListFollowEveryChangeAndUndo) {
     EXPECT_THAT(result.messages, Not(HasSubstr("b.mini")));
     EXPECT_EQ(result.text,
               changed(base, "3, N=0)\nA=(Id=4, N=0)\nA=(Id=5, N=0", "3, N=2)\nA=(Id=40, N=3)\nA=(Id=5, N=4"));
+}
+
+TEST(MiniProperties, SearchesByTextFindTheSameAfterManyAsAtFirst) {
+    for_all(200, [] {
+        std::string base = "[One]\n";
+        for (int row = 0; row < 12; ++row)
+            base += formatted("Hat=(Id=Hat{:02}, Cost=0) ; note{}\n", row, row % 3);
+        base += "[Two]\nMap=Hat03\nWarm=1\n";
+        std::string many_searches;
+        for (int search = 0; search < 20; ++search) many_searches += "\"warm=\" : Warm=1\n";
+        std::vector<std::string> patches{""};
+        for (std::size_t count = pick(8); count > 0; --count) {
+            const std::string found = pick_text({"Hat & ", "\"Hat=\" & ", "\"Cost\" & "}) +
+                                      pick_text({"hat03", "HAT07", "Hat1", "note1", "Fez", "Wigs"});
+            const std::vector lines = {found + " : Id=Wigs", "(2) " + found + " : Cost=5",
+                                       "(*) " + found + " : Cost=7", "[DELETE] " + found,
+                                       "[INSERT_BEFORE] " + found + " : Hat=(Id=Wigs, Cost=1)"};
+            patches.push_back(pick_text({"", "[One]\n", "[Two]\n"}) + lines[pick(lines.size())] +
+                              pick_text({"", "", "\nNope=1"}));
+        }
+        const Patched scanned = mini(base, patches);
+        patches.front() = many_searches;
+        const Patched indexed = mini(base, patches);
+        require(scanned.text == indexed.text && scanned.failed == indexed.failed, join(patches, "\n--\n"));
+    });
+}
+
+TEST(MiniProse, ARowOfDotsIsNoPathOfFields) {
+    const std::string row = "Wait=Loading" + std::string(40, '.') + "=done";
+    EXPECT_EQ(patched(read_prose, "[S]\nWait=x\n", {row}, ".mini").text, "[S]\n" + row + "\n");
 }
 
 TEST(IniReading, ValuesLeaveOutCommentsAndTheVersionStamp) {

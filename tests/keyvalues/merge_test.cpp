@@ -84,6 +84,17 @@ TEST(Merging, AtCountsAmongNamesakes) {
     EXPECT_TRUE(merged("A { k 1 }", {"A { @at 2 k 5 }"}).failed);
 }
 
+TEST(Merging, KeepsTheOrderOfManyEntriesAddedAtOnePlace) {
+    std::string patch = "+k first +k last ";
+    std::string between;
+    for (int i = 0; i < 100; ++i) {
+        patch += formatted("@at 2 +k {} ", i);
+        between = formatted("k {} ", i) + between;
+    }
+    EXPECT_EQ(seen_after("A { }", "A { " + patch + "@at 1 +k top  @at 103 -k \"\" }"),
+              as_the_game_sees("A { k top k first " + between + "}"));
+}
+
 TEST(Merging, LaterMergesSeeEarlierOnesAlsoThroughTheIndex) {
     std::string base = "A {";
     std::string renames = "A {";

@@ -81,6 +81,12 @@ std::optional<Field> FieldReader::next() {
     return std::nullopt;
 }
 
+std::optional<Fault> fault_in_path(std::string_view path) {
+    constexpr std::ptrdiff_t most_steps = 32;
+    if (std::ranges::count(path, '.') <= most_steps) return std::nullopt;
+    return Fault{path, formatted("this field lies more than {} deep", most_steps)};
+}
+
 std::optional<Field> find_field(std::string_view value, std::string_view path) {
     while (true) {
         const std::size_t dot = path.find('.');

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/ini/fault.hpp"
 #include "formats/ini/syntax.hpp"
 
 namespace modweave::ini {
@@ -30,6 +31,8 @@ private:
     std::string_view rest_;
 };
 
+/// Each step of a path reads the rest of the row again, so one with very many is refused.
+std::optional<Fault> fault_in_path(std::string_view path);
 /// `path` has dots between nested names.
 std::optional<Field> find_field(std::string_view value, std::string_view path);
 /// The struct `value` with one field set. It is added, with the structs around it, if it is not there.

@@ -16,15 +16,34 @@ std::optional<std::string> compared_text(std::string_view row, std::string_view 
     return tidied(unquoted(field->value));
 }
 
-bool is_short(const List& list) {
+bool is_short(const List* list) {
     constexpr int longest_short = 8;
-    const Line* row = list.first;
+    const Line* row = list->first;
     for (int i = 0; i < longest_short && row != nullptr; ++i) row = row->next_in_list;
     return row == nullptr;
 }
 
 bool is_exact(const Term& term) {
     return term.kind != Term::Kind::text;
+}
+
+bool is_in_scope(const List& list, const Instruction& instruction) {
+    const std::string_view key = instruction.search.key.name;
+    return (key.empty() || equal_nocase(list.key, key)) &&
+           (instruction.section ? equal_nocase(list.section->name, *instruction.section)
+                                : !list.section->is_version_stamp());
+}
+
+/// An index does not know where added rows stand among the others.
+bool has_known_order(const std::vector<Line*>& indexed) {
+    return indexed.size() < 2 ||
+           std::ranges::all_of(indexed, [](const Line* row) { return row->adder == nullptr; });
+}
+
+void append_once_each(std::vector<Line*>& rows, const std::vector<Line*>& indexed) {
+    const auto added = rows.insert(rows.end(), indexed.begin(), indexed.end());
+    std::ranges::sort(added, rows.end(), {}, &Line::number);
+    rows.erase(std::unique(added, rows.end()), rows.end());
 }
 
 /// Just past `row`. Lines in file order are sorted by their ends, which added lines share with a neighbour.
@@ -46,6 +65,7 @@ bool holds(const Term& term, std::string_view row, Dialect dialect, bool in_comm
 }
 
 void Finder::note_change(Line& row, const LineState& before) {
+    if (text_index_ && row.list != nullptr) text_index_->enter(row);
     if (const auto indexes = indexes_.find(row.list); indexes != indexes_.end()) {
         for (auto field = indexes->second.begin(); field != indexes->second.end(); ++field) {
             const auto hash = hash_of(row.state.text, field->first);
@@ -86,9 +106,7 @@ std::vector<const List*> Finder::lists(const Instruction& instruction) const {
     std::vector<const List*> found;
     if (key.empty()) {
         for (const List& list : table_.lists()) {
-            if (section != nullptr ? list.section == section : !list.section->is_version_stamp()) {
-                found.push_back(&list);
-            }
+            if (is_in_scope(list, instruction)) found.push_back(&list);
         }
     } else if (section == nullptr) {
         const auto everywhere = table_.lists_of(key);
@@ -100,23 +118,24 @@ std::vector<const List*> Finder::lists(const Instruction& instruction) const {
 }
 
 std::vector<Line*> Finder::present(const Instruction& instruction) {
-    return matches(lists(instruction), instruction.search, &Finder::is_present);
+    return matches(instruction, &Finder::is_present);
 }
 
 std::vector<Line*> Finder::removed_by_others(const Instruction& instruction) {
-    return matches(lists(instruction), instruction.search, &Finder::is_removed_by_others);
+    return matches(instruction, &Finder::is_removed_by_others);
 }
 
 std::vector<Line*> Finder::present_in(const List& list, const Search& search) {
-    const List* only = &list;
-    return matches({&only, 1}, search, &Finder::is_present);
+    std::vector<Line*> candidates;
+    add_candidates(list, search, false, candidates);
+    return sifted(std::move(candidates), search, &Finder::is_present);
 }
 
 std::span<Line* const> Finder::counted(const Instruction& instruction) {
     const Search& search = instruction.search;
-    const std::vector<const List*> searched = lists(instruction);
-    if (searched.size() != 1 || !search.terms.empty()) {
-        counted_ = matches(searched, search, &Finder::counts);
+    const auto searched = search.terms.empty() ? lists(instruction) : std::vector<const List*>();
+    if (searched.size() != 1) {
+        counted_ = matches(instruction, &Finder::counts);
         // Each list is in order already, but the rows of several may lie between each other.
         std::ranges::stable_sort(counted_, {}, &Line::end);
         return counted_;
@@ -124,7 +143,7 @@ std::span<Line* const> Finder::counted(const Instruction& instruction) {
     const auto [entry, is_new] = numberings_.try_emplace(searched.front());
     Numbering& numbering = entry->second;
     if (is_new || numbering.mod != mod_ || numbering.role != search.key.role()) {
-        numbering = {mod_, search.key.role(), matches(searched, search, &Finder::counts)};
+        numbering = {mod_, search.key.role(), matches(instruction, &Finder::counts)};
     }
     return numbering.rows;
 }
@@ -138,9 +157,46 @@ bool Finder::is_removed_by_others(const Line& row) const {
     return row.state.presence == Presence::removed && row.state.remover->mod() != mod_;
 }
 
-std::vector<Line*> Finder::matches(std::span<const List* const> lists, const Search& search, Filter filter) {
+std::vector<Line*> Finder::matches(const Instruction& instruction, Filter filter) {
+    const Search& search = instruction.search;
+    const bool in_order = filter == &Finder::counts;
     std::vector<Line*> candidates;
-    for (const List* list : lists) add_candidates(*list, search, filter == &Finder::counts, candidates);
+    if (const auto* holders = holders_of_text(instruction)) {
+        append_once_each(candidates, *holders);
+        std::erase_if(candidates, [&](const Line* row) { return !is_in_scope(*row->list, instruction); });
+        candidates = sifted(std::move(candidates), search, filter);
+        if (!in_order || has_known_order(candidates)) return candidates;
+        candidates.clear();
+    }
+    for (const List* list : lists(instruction)) add_candidates(*list, search, in_order, candidates);
+    if (!std::ranges::all_of(search.terms, is_exact)) rows_read_for_text_ += candidates.size();
+    return sifted(std::move(candidates), search, filter);
+}
+
+/// Null where reading the lists is quicker.
+const std::vector<Line*>* Finder::holders_of_text(const Instruction& instruction) {
+    // Building the index takes about as long as reading every row this often.
+    constexpr std::size_t readings_for_an_index = 8;
+    if (rows_read_for_text_ < table_.lines().size() * readings_for_an_index) return nullptr;
+    const Search& search = instruction.search;
+    if (!search.key.name.empty() &&
+        (std::ranges::any_of(search.terms, is_exact) || std::ranges::all_of(lists(instruction), is_short)))
+        return nullptr;
+    if (!text_index_) {
+        text_index_.emplace();
+        for (const List& list : table_.lists()) {
+            for (Line* row = list.first; row != nullptr; row = row->next_in_list) text_index_->enter(*row);
+        }
+    }
+    const std::vector<Line*>* fewest = nullptr;
+    for (const Term& term : search.terms) {
+        const auto* holders = is_exact(term) ? nullptr : text_index_->candidates(term.wanted);
+        if (holders != nullptr && (fewest == nullptr || holders->size() < fewest->size())) fewest = holders;
+    }
+    return fewest;
+}
+
+std::vector<Line*> Finder::sifted(std::vector<Line*> candidates, const Search& search, Filter filter) const {
     std::erase_if(candidates, [&](const Line* row) {
         if (!(this->*filter)(*row)) return true;
         const bool is_named = search.key.name.empty() ? search.terms.front().wanted.starts_with(row->role)
@@ -164,22 +220,15 @@ std::vector<Line*> Finder::matches(std::span<const List* const> lists, const Sea
 void Finder::add_candidates(const List& list, const Search& search, bool in_order, std::vector<Line*>& rows) {
     const std::vector<Line*>* fewest = nullptr;
     for (const Term& term : search.terms) {
-        if (!is_exact(term) || is_short(list)) continue;
+        if (!is_exact(term) || is_short(&list)) continue;
         const Index& by_value = index(list, term.path);
         const auto found = by_value.find(hash_nocase(term.wanted));
         if (found == by_value.end()) return;
         if (fewest == nullptr || found->second.size() < fewest->size()) fewest = &found->second;
         if (fewest->size() == 1) break;
     }
-    // An index does not know where added rows stand among the others.
-    const auto is_added = [](const Line* row) { return row->adder != nullptr; };
-    if (fewest == nullptr || (in_order && fewest->size() > 1 && std::ranges::any_of(*fewest, is_added))) {
-        for (Line* row = list.first; row != nullptr; row = row->next_in_list) rows.push_back(row);
-        return;
-    }
-    const auto added = rows.insert(rows.end(), fewest->begin(), fewest->end());
-    std::ranges::sort(added, rows.end(), {}, &Line::number);
-    rows.erase(std::unique(added, rows.end()), rows.end());
+    if (fewest != nullptr && (!in_order || has_known_order(*fewest))) return append_once_each(rows, *fewest);
+    for (Line* row = list.first; row != nullptr; row = row->next_in_list) rows.push_back(row);
 }
 
 const Finder::Index& Finder::index(const List& list, std::string_view path) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/ini/instruction.hpp"
-#include "formats/ini/table.hpp"
+#include "formats/ini/text_index.hpp"
 
 namespace modweave::ini {
 
@@ -46,7 +46,9 @@ private:
 
     bool is_present(const Line& row) const { return row.is_present(); }
     bool is_removed_by_others(const Line& row) const;
-    std::vector<Line*> matches(std::span<const List* const> lists, const Search& search, Filter filter);
+    std::vector<Line*> matches(const Instruction& instruction, Filter filter);
+    std::vector<Line*> sifted(std::vector<Line*> candidates, const Search& search, Filter filter) const;
+    const std::vector<Line*>* holders_of_text(const Instruction& instruction);
     void add_candidates(const List& list, const Search& search, bool in_order, std::vector<Line*>& rows);
     const Index& index(const List& list, std::string_view path);
     std::optional<std::size_t> hash_of(std::string_view row, std::string_view path) const;
@@ -57,6 +59,8 @@ private:
     std::unordered_map<const List*, NocaseMap<Index, std::string>> indexes_;
     std::unordered_map<const List*, Numbering> numberings_;
     std::vector<Line*> counted_;
+    std::optional<TextIndex> text_index_;
+    std::size_t rows_read_for_text_ = 0;
 };
 
 }  // namespace modweave::ini

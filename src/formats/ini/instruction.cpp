@@ -51,6 +51,27 @@ bool has_cramped_separator(std::string_view row) {
     return colon != npos && equal_nocase(leading_name(trim(row.substr(colon + 1))), key_of(row).name);
 }
 
+/// For text that must be a bare row.
+bool is_instruction(std::string_view text, Dialect dialect) {
+    const std::string_view key = text.substr(0, text.find('='));
+    return key.starts_with('(') || key.find('&') != npos || find_separator(key) != npos ||
+           (dialect == Dialect::settings && (goes_on_as_search(text) || has_cramped_separator(text)));
+}
+
+/// Outside quotes and comments. Its last byte is the same in UTF-8 and in the games' code pages, but after
+/// another high byte that one ends a letter.
+std::size_t find_no_break_space(std::string_view line) {
+    line = line.find('\xA0') == npos ? "" : without_comment(line);
+    return find_unquoted(line, [&](std::size_t at) {
+        return line.substr(at).starts_with("\xC2\xA0") ||
+               (line[at] == '\xA0' && (at == 0 || static_cast<unsigned char>(line[at - 1]) < 0x80));
+    });
+}
+
+bool is_blank_to_the_eye(std::string_view line) {
+    return line.find_first_not_of(" \t\xC2\xA0") == npos;
+}
+
 Term later_term(std::string_view text) {
     const std::string_view path = leading_name(text);
     const std::string_view value = trim_gaps(text.substr(text.find('=') + 1));
@@ -75,19 +96,6 @@ void add_first_term(Search& search, std::string_view text, Dialect dialect) {
     }
 }
 
-/// Each step of a field's path reads the rest of the row again. Real paths have two or three.
-constexpr std::ptrdiff_t longest_path = 32;
-
-/// The first name before an '=' that has more steps than that; empty if there is none.
-std::string_view overlong_path(std::string_view line) {
-    for (std::string_view part : split(line.substr(0, line.rfind('=') + 1), '=')) {
-        part = trim(part);
-        part.remove_prefix(part.find_last_of(" \t,(\"") + 1);
-        if (std::ranges::count(part, '.') > longest_path) return part;
-    }
-    return {};
-}
-
 std::optional<std::size_t> parse_number(std::string_view text) {
     constexpr long long largest = 1'000'000'000;
     const auto number = parse_integer(trim(text));
@@ -110,7 +118,13 @@ std::optional<Instruction> InstructionReader::next() {
         const Entry entry = read_entry(patch_.text(), at_);
         at_ = entry.end;
         const std::string_view line = trim_gaps(entry.text);
-        if (line.empty() || entry.kind == LineKind::comment) continue;
+        if (is_blank_to_the_eye(line) || entry.kind == LineKind::comment) continue;
+        // A text that the player reads may be meant to have them.
+        const std::string_view syntax = dialect_ == Dialect::prose ? line.substr(0, line.find('=')) : line;
+        if (const std::size_t at = find_no_break_space(syntax); at != npos) {
+            fail(line.substr(at), "this is a no-break space, which the game takes for a letter",
+                 "text that is copied from a web page has them; delete it, or type an ordinary space");
+        }
         const bool is_header = entry.kind == LineKind::header && leading_verb(line) == nullptr &&
                                find_separator(line) == npos &&
                                line.find("] ") >= without_comment(line).size() - 1;
@@ -126,8 +140,6 @@ void InstructionReader::fail(std::string_view where, std::string message, std::s
 
 Instruction InstructionReader::parse(std::string_view line) {
     Instruction instruction{line, Verb::replace, section_};
-    if (const std::string_view path = overlong_path(line); !path.empty())
-        fail(path, formatted("this field lies more than {} deep", longest_path));
     std::string_view rest = line;
     take_count(rest, instruction.count);
     const std::optional<Verb> verb = take_verb(rest, instruction);
@@ -145,6 +157,11 @@ Instruction InstructionReader::parse(std::string_view line) {
         }
         instruction.search = parse_search(without_comment(rest));
     } else if (verb == Verb::append || verb == Verb::place) {
+        if (is_instruction(rest, dialect_)) {
+            fail(rest, "expected only the row itself here, but saw a count or a search",
+                 verb == Verb::place ? "write the [section] on a line of its own, and this on the next"
+                                     : "to change a row, leave out [APPEND_TO_BLOCK]");
+        }
         parse_lone_row(rest, instruction);
     } else {
         parse_change(rest, verb.has_value(), instruction);
@@ -249,6 +266,8 @@ Search InstructionReader::parse_search(std::string_view text) const {
         } else {
             search.terms.push_back(later_term(term));
         }
+        if (const auto fault = search.terms.empty() ? std::nullopt : fault_in_path(search.terms.back().path))
+            fail(fault->where, fault->message);
         if (end == npos) return search;
         text.remove_prefix(end + 1);
     }

@@ -91,9 +91,11 @@ Fault Misses::failed_term(const Term& term, std::span<Line* const> rows) const {
         }
     }
     if (!term.path.empty() && nearest.names().empty()) return unknown_field(term.path, readings);
-    const std::string curly = curly_quote_hint(term.wanted);
+    std::string hint = curly_quote_hint(term.wanted);
+    if (term.wanted.starts_with('*') || term.wanted.ends_with('*'))
+        hint = "leave out the *: a word is found anywhere in the row";
     return {term.written, formatted("no row matches {}", quote(term.written)),
-            curly.empty() ? nearest.hint() : curly};
+            hint.empty() ? nearest.hint() : hint};
 }
 
 Fault Misses::several_matches(const Instruction& instruction, std::span<Line* const> rows) const {

@@ -96,9 +96,17 @@ void Patcher::replace_value(Line& row, const Instruction& instruction) {
     if (given.is_struct || split_row(row.state.text, dialect()).is_struct) {
         check_row(row.list, instruction.data, false);
     }
-    if (instruction.verb == Verb::replace && given.key.prefix == '+' && row.key().prefix != '+') {
+    const bool is_bare_row = instruction.data.data() == instruction.written.data();
+    if (instruction.verb == Verb::replace && given.key.prefix == '+' &&
+        (is_bare_row || row.key().prefix != '+')) {
         report(Severity::warning, {instruction.data, "the '+' is ignored: this changes a row, and adds none",
                                    "to add a row, write [APPEND_TO_BLOCK] in front"});
+    }
+    const std::size_t slashes =
+        find_unquoted(given.value, [&](std::size_t at) { return given.value.substr(at).starts_with(" //"); });
+    if (slashes != npos && dialect() == Dialect::settings) {
+        report(Severity::warning, {given.value.substr(slashes + 1), "this becomes a part of the value",
+                                   "a comment after a value begins with ';'"});
     }
     editor_.set_value(row, instruction.data, instruction.written);
 }

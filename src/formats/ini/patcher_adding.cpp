@@ -106,6 +106,13 @@ void Patcher::place_by_count(const Instruction& instruction) {
     }
     Line* row = rows[instruction.count.nth - 1];
     require_targets(instruction, {row});
+    const std::string old = Reading(row->state.text, dialect()).meaning;
+    if (old != Reading(instruction.data, dialect()).meaning) {
+        Fault fault = other_count(instruction, rows.size(),
+                                  "if the mod is for another version of the game, correct the second number");
+        fault.message += formatted(", so this replaces row {}, {}", instruction.count.nth, quote(old));
+        report(Severity::warning, std::move(fault));
+    }
     replace_value(*row, instruction);
 }
 

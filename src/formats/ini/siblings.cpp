@@ -42,6 +42,8 @@ void check_names(std::string_view fields, int depth, std::vector<Fault>& faults)
         if (leading_name(field->text.substr(field->text.starts_with('+') ? 1 : 0)).empty()) {
             faults.push_back(
                 {field->text, formatted("expected field=value, but saw {}", quote(field->text))});
+        } else if (auto fault = fault_in_path(name)) {
+            faults.push_back(std::move(*fault));
         } else if (!seen.insert(name).second) {
             faults.push_back({name, formatted("the field {} is given twice", quote(name))});
         } else if (equals != npos) {

@@ -92,9 +92,13 @@ const List* Table::counterpart(const List& other) const {
     return found == nullptr ? nullptr : found->list(other.key);
 }
 
-std::span<List* const> Table::lists_of(std::string_view key) const {
+std::span<const List* const> Table::lists_of(std::string_view key) const {
+    for (; lists_entered_ < lists_.size(); ++lists_entered_) {
+        const List& list = lists_[lists_entered_];
+        if (!list.section->is_version_stamp()) lists_by_key_[list.key].push_back(&list);
+    }
     const auto found = lists_by_key_.find(key);
-    return found == lists_by_key_.end() ? std::span<List* const>() : found->second;
+    return found == lists_by_key_.end() ? std::span<const List* const>() : found->second;
 }
 
 std::vector<Reading> Table::readings(std::span<Line* const> rows) const {
@@ -177,10 +181,7 @@ Section& Table::open_section(std::string_view name, Line& header) {
 
 List& Table::open_list(Section& section, std::string_view key) {
     List*& found = section.lists[key];
-    if (found == nullptr) {
-        found = &lists_.emplace_back(List{key, &section});
-        if (!section.is_version_stamp()) lists_by_key_[key].push_back(found);
-    }
+    if (found == nullptr) found = &lists_.emplace_back(List{key, &section});
     return *found;
 }
 

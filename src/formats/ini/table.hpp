@@ -93,7 +93,7 @@ public:
     /// The list with the same section and key as one of another table, or null.
     const List* counterpart(const List& other) const;
     /// In every section but the version stamp.
-    std::span<List* const> lists_of(std::string_view key) const;
+    std::span<const List* const> lists_of(std::string_view key) const;
     std::vector<Reading> readings(std::span<Line* const> rows) const;
 
     /// New lines start as never added. Their text must outlive the table.
@@ -116,7 +116,9 @@ private:
     std::deque<std::string> kept_;
     Line* last_line_ = nullptr;
     NocaseMap<Section*> sections_by_name_;
-    NocaseMap<std::vector<List*>> lists_by_key_;
+    /// Filled on demand, since most patches name their sections.
+    mutable NocaseMap<std::vector<const List*>> lists_by_key_;
+    mutable std::size_t lists_entered_ = 0;
 };
 
 }  // namespace modweave::ini

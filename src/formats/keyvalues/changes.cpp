@@ -6,10 +6,6 @@ namespace modweave::keyvalues {
 
 namespace {
 
-std::string shown(const Tree& tree, NodeId entry) {
-    return std::string(tree.is_block(entry) ? whole_block : tree.value(entry));
-}
-
 class ChangeLister {
 public:
     ChangeLister(const Version& base, const Version& version, const Doubts& doubts, std::vector<Edit>& edits)
@@ -20,7 +16,8 @@ public:
 private:
     void list_added(NodeId entry, const std::string& address) {
         const Tree& tree = version_.tree();
-        edits_.push_back({address, std::nullopt, shown(tree, entry), tree.source(), tree.offset(entry)});
+        edits_.push_back(
+            {address, std::nullopt, std::string(tree.shown(entry)), tree.source(), tree.offset(entry)});
         if (!tree.is_block(entry)) return;
         Labels labels(tree);
         tree.for_each_child(entry,
@@ -44,15 +41,15 @@ void ChangeLister::list(NodeId base_block, NodeId block, const std::string& addr
         if (partner && version_.fingerprint(*partner) == base_.fingerprint(entry)) return;
         std::string own = address_below(address, labels_.of(base_block, entry));
         if (!partner) {
-            Edit& edit = edits_.emplace_back(
-                Edit{std::move(own), shown(old, entry), std::nullopt, tree.source(), tree.offset(block)});
+            Edit& edit = edits_.emplace_back(Edit{std::move(own), std::string(old.shown(entry)), std::nullopt,
+                                                  tree.source(), tree.offset(block)});
             if (doubts_.keeps_lacking && !in_table && !among_several.contains(entry))
                 edit.held_back = merely_lacking;
         } else if (old.is_block(entry)) {
             list(entry, *partner, own, in_table || is_table(old, entry) || is_table(tree, *partner));
         } else {
-            edits_.push_back({std::move(own), shown(old, entry), shown(tree, *partner), tree.source(),
-                              tree.offset(*partner)});
+            edits_.push_back({std::move(own), std::string(old.shown(entry)),
+                              std::string(tree.shown(*partner)), tree.source(), tree.offset(*partner)});
             if (doubts_.is_outdated(old.value(entry), tree.value(*partner)))
                 edits_.back().held_back = "it names a file that neither the game nor a mod has";
         }

@@ -19,9 +19,7 @@ Namesakes& Finder::named(NodeId block, std::string_view name) {
     // Merges ask for a name before they change its entries, so the names not yet asked for are untouched.
     if (index.by_name.size() < few_names) {
         Namesakes& namesakes = index.by_name[name];
-        tree_.for_each_child(block, [&](NodeId id) {
-            if (tree_.is_named(id, name)) namesakes.live.push_back(id);
-        });
+        tree_.for_each_named(block, name, [&](NodeId id) { namesakes.live.push_back(id); });
         return namesakes;
     }
     decltype(index.by_name) others;
@@ -36,27 +34,31 @@ Namesakes& Finder::named(NodeId block, std::string_view name) {
     return index.by_name[name];
 }
 
-void Finder::for_each_value(NodeId block, Path path, const std::function<void(std::string_view)>& visit) {
-    const auto follow = [&](NodeId id) {
-        if (path.size() == 1 && !tree_.is_block(id)) visit(trim(tree_.value(id)));
-        if (path.size() > 1 && tree_.is_block(id)) for_each_value(id, path.subspan(1), visit);
+template <typename Test>
+bool Finder::has_value(NodeId block, Path path, const Test& test) {
+    const auto leads_to_one = [&](NodeId id) {
+        if (tree_.is_block(id)) return path.size() > 1 && has_value(id, path.subspan(1), test);
+        return path.size() == 1 && test(trim(tree_.value(id)));
     };
     const bool is_large =
         !tree_.is_added(block) && tree_.layout().nodes[block].block_end - block > few_entries;
-    if (is_large || blocks_.contains(block)) {
-        std::ranges::for_each(named(block, path.front()).live, follow);
-        return;
-    }
-    tree_.for_each_child(block, [&](NodeId id) {
-        if (tree_.is_named(id, path.front())) follow(id);
+    if (is_large || blocks_.contains(block))
+        return std::ranges::any_of(named(block, path.front()).live, leads_to_one);
+    bool found = false;
+    tree_.for_each_named(block, path.front(), [&](NodeId id) { found = found || leads_to_one(id); });
+    return found;
+}
+
+void Finder::for_each_value(NodeId block, Path path, const std::function<void(std::string_view)>& visit) {
+    has_value(block, path, [&](std::string_view value) {
+        visit(value);
+        return false;
     });
 }
 
 bool Finder::meets(NodeId block, const Condition& condition) {
-    bool found = false;
-    for_each_value(block, condition.path,
-                   [&](std::string_view value) { found = found || equal_nocase(value, condition.value); });
-    return found;
+    return has_value(block, condition.path,
+                     [&](std::string_view value) { return equal_nocase(value, condition.value); });
 }
 
 void Finder::enter(Namesakes::ValueIndex& index, NodeId block) {

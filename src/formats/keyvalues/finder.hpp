@@ -48,6 +48,8 @@ private:
         bool is_complete = false;
     };
 
+    template <typename Test>
+    bool has_value(NodeId block, Path path, const Test& test);
     bool meets(NodeId block, const Condition& condition);
     Namesakes::ValueIndex& index_for(Namesakes& namesakes, Path path);
     void enter(Namesakes::ValueIndex& index, NodeId block);

@@ -129,7 +129,7 @@ void Merger::remove(NodeId block, Namesakes& namesakes, const Instruction& instr
     }
     if (doomed.empty() && !already_gone) report_no_target(block, namesakes, instruction);
     for (const NodeId entry : doomed) {
-        log(block, entry, shown(entry), std::nullopt, instruction);
+        log(block, entry, tree_.shown(entry), std::nullopt, instruction);
         removed_by_[entry] = &patch();
         tree_.remove(entry);
     }
@@ -167,7 +167,7 @@ std::optional<NodeId> Merger::add_as_written(NodeId block, std::optional<NodeId>
         return std::nullopt;
     }
     const NodeId entry = tree_.add(block, before, instruction.key_token, instruction.value_token);
-    log(block, entry, std::nullopt, shown(entry), instruction);
+    log(block, entry, std::nullopt, tree_.shown(entry), instruction);
     for (const Instruction& child : instruction.children) add_as_written(entry, std::nullopt, child);
     return entry;
 }
@@ -239,10 +239,6 @@ void Merger::report_no_target(NodeId block, Namesakes& namesakes, const Instruct
     }
     report(condition.offset,
            formatted("there is no {} block{}", quote(name), describe_conditions(instruction)), hint);
-}
-
-std::string_view Merger::shown(NodeId entry) const {
-    return tree_.is_block(entry) ? whole_block : tree_.value(entry);
 }
 
 void Merger::log(NodeId block, NodeId entry, std::optional<std::string_view> before,

@@ -44,7 +44,6 @@ private:
     void report_no_target(NodeId block, Namesakes& namesakes, const Instruction& instruction);
     std::string hint_for_name(NodeId block, std::string_view name);
     void warn_of_second_root(const Instruction& instruction);
-    std::string_view shown(NodeId entry) const;
     void log(NodeId block, NodeId entry, std::optional<std::string_view> before,
              std::optional<std::string_view> after, const Instruction& instruction, bool missed = false);
     const Source& patch() const { return *patches_.back().source; }

@@ -1,5 +1,7 @@
 #include "formats/keyvalues/tree.hpp"
 
+#include <numeric>
+
 #include "base/diagnostics.hpp"
 #include "base/formatted.hpp"
 #include "formats/keyvalues/writer.hpp"
@@ -25,9 +27,7 @@ std::vector<NodeId> Tree::children(NodeId block) const {
 
 std::optional<NodeId> Tree::find(NodeId block, std::string_view name) const {
     std::optional<NodeId> found;
-    for_each_child(block, [&](NodeId id) {
-        if (!found && is_named(id, name)) found = id;
-    });
+    for_each_named(block, name, [&](NodeId id) { found = found.value_or(id); });
     return found;
 }
 
@@ -39,7 +39,7 @@ std::optional<std::string_view> Tree::find_value(NodeId block, std::string_view 
 
 bool Tree::precedes(NodeId a, NodeId b) const {
     const auto place = [this](NodeId id) {
-        return is_added(id) ? std::pair(added(id).anchor, added(id).rank) : std::pair(id, ~std::uint32_t{0});
+        return is_added(id) ? std::pair(added(id).anchor, added(id).rank) : std::pair(id, ~std::uint64_t{0});
     };
     return place(a) < place(b);
 }
@@ -61,15 +61,34 @@ NodeId Tree::add(NodeId block, std::optional<NodeId> before, std::string_view ke
     const bool at_end = anchor == no_anchor;
     flags_[at_end ? block : anchor] |= at_end ? added_at_end : added_before;
     std::vector<NodeId>& neighbours = at_end ? at_end_[block] : before_[anchor];
-    const auto rank = before_added ? added(*before).rank : static_cast<std::uint32_t>(neighbours.size());
+    const auto by_rank = [this](NodeId a, NodeId b) { return added(a).rank < added(b).rank; };
+    const auto place =
+        before_added ? std::ranges::lower_bound(neighbours, *before, by_rank) : neighbours.end();
+    const auto index = static_cast<std::size_t>(place - neighbours.begin());
 
     const auto id = static_cast<NodeId>(flags_.size());
     flags_.push_back(0);
-    added_.push_back({key_token, value_token, anchor, rank});
-    neighbours.insert(neighbours.begin() + rank, id);
-    for (std::size_t i = rank + 1; i < neighbours.size(); ++i)
-        ++added_[neighbours[i] - layout_.nodes.size()].rank;
+    added_.push_back({key_token, value_token, anchor, 0});
+    neighbours.insert(place, id);
+    rank_among(neighbours, index);
     return id;
+}
+
+void Tree::rank_among(const std::vector<NodeId>& neighbours, std::size_t index) {
+    constexpr std::uint64_t gap = std::uint64_t{1} << 32;
+    constexpr std::uint64_t middle = std::uint64_t{1} << 63;
+    const auto rank = [&](std::size_t i) -> auto& {
+        return added_[neighbours[i] - layout_.nodes.size()].rank;
+    };
+    if (index + 1 == neighbours.size()) {
+        rank(index) = index == 0 ? middle : rank(index - 1) + gap;
+    } else if (index == 0) {
+        rank(0) = rank(1) - gap;
+    } else if (rank(index + 1) - rank(index - 1) > 1) {
+        rank(index) = std::midpoint(rank(index - 1), rank(index + 1));
+    } else {
+        for (std::size_t i = 0; i < neighbours.size(); ++i) rank(i) = middle + i * gap;
+    }
 }
 
 void Tree::copy(NodeId block, std::optional<NodeId> before, const Tree& from, NodeId entry) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include <optional>
 
-#include "base/ascii.hpp"
+#include "base/nocase_map.hpp"
 #include "base/slices.hpp"
 #include "base/source.hpp"
+#include "formats/edit.hpp"
 #include "formats/keyvalues/layout.hpp"
 
 namespace modweave::keyvalues {
@@ -14,14 +13,8 @@ namespace modweave::keyvalues {
 /// Merges and the work that follows a file's nesting stop here; real files nest under ten deep.
 constexpr std::size_t deepest_nesting = 200;
 
-/// Spreads the numbers out: runs of them, taken as they are, make the map's probes long.
-struct NodeHash {
-    std::size_t operator()(NodeId id) const {
-        return static_cast<std::size_t>(id * 0x9E3779B97F4A7C15ULL >> 32);
-    }
-};
 template <typename Value>
-using NodeMap = tsl::robin_map<NodeId, Value, NodeHash>;
+using NodeMap = tsl::robin_map<NodeId, Value, NumberHash>;
 
 /// A text's entries with changes laid over them. Tokens that are given to it must outlive it.
 class Tree {
@@ -52,9 +45,13 @@ public:
     /// A name that has a value is bare or in two quotes, so the length alone rules out most.
     [[gnu::always_inline]] bool is_named(NodeId id, std::string_view name) const {
         const std::string_view token = key_token(id);
-        return ((token.size() - name.size()) | 2) == 2 && equal_nocase(unquoted(token), name);
+        const std::size_t quotes = token.size() - name.size();
+        return (quotes | 2) == 2 && is_quoted(token) == (quotes == 2) &&
+               equal_nocase({token.data() + quotes / 2, name.size()}, name);
     }
     std::string_view value(NodeId id) const { return unquoted(value_token(id)); }
+    /// As an `Edit` gives it.
+    std::string_view shown(NodeId id) const { return is_block(id) ? whole_block : value(id); }
     /// Where an entry that was read stands in the text.
     std::size_t offset(NodeId id) const { return node(id).key.begin; }
 
@@ -62,16 +59,27 @@ public:
     template <typename Visit>
     void for_each_child_ever(NodeId block, Visit visit) const {
         const NodeId end = is_added(block) ? 0 : node(block).block_end;
-        for (NodeId id = block + 1; id < end; id = std::max(id + 1, node(id).block_end)) {
-            if ((flags_[id] & added_before) != 0) std::ranges::for_each(before_.at(id), visit);
+        for (NodeId id = block + 1; id < end; ++id) {
+            if ((flags_[id] & added_before) != 0) [[unlikely]]
+                std::ranges::for_each(before_.at(id), visit);
             visit(id);
+            // As a branch, so that the next step need not wait for this load.
+            if (node(id).block_end != 0) [[unlikely]]
+                id = node(id).block_end - 1;
         }
-        if ((flags_[block] & added_at_end) != 0) std::ranges::for_each(at_end_.at(block), visit);
+        if ((flags_[block] & added_at_end) != 0) [[unlikely]]
+            std::ranges::for_each(at_end_.at(block), visit);
     }
     template <typename Visit>
     void for_each_child(NodeId block, Visit visit) const {
         for_each_child_ever(block, [&](NodeId id) {
             if (!is_removed(id)) visit(id);
+        });
+    }
+    template <typename Visit>
+    [[gnu::flatten]] void for_each_named(NodeId block, std::string_view name, Visit visit) const {
+        for_each_child_ever(block, [&](NodeId id) {
+            if (is_named(id, name) && !is_removed(id)) visit(id);
         });
     }
     std::vector<NodeId> children(NodeId block) const;
@@ -100,11 +108,12 @@ private:
     struct Added {
         std::string_view key, value;
         NodeId anchor;       ///< The entry of the text that it stands before.
-        std::uint32_t rank;  ///< Its place among those added at the same spot.
+        std::uint64_t rank;  ///< Orders those added at the same spot, with gaps for later ones.
     };
 
     const Node& node(NodeId id) const { return layout_.nodes[id]; }
     const Added& added(NodeId id) const { return added_[id - layout_.nodes.size()]; }
+    void rank_among(const std::vector<NodeId>& neighbours, std::size_t index);
 
     SourcePtr source_;
     std::string_view text_;
