@@ -6,12 +6,13 @@ modweave_layer(cli
 set_source_files_properties(arguments.cpp json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(WIN32)
-  add_executable(modweave main_win32.cpp)
+  enable_language(RC)
+  add_executable(modweave main_win32.cpp modweave.rc)
   target_link_options(modweave PRIVATE -municode -Wl,--large-address-aware)
 else()
   add_executable(modweave main_posix.cpp)
 endif()
-target_compile_options(modweave PRIVATE ${MODWEAVE_WARNINGS})
+target_compile_options(modweave PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${MODWEAVE_WARNINGS}>")
 target_link_libraries(modweave PRIVATE modweave_cli)
 
 add_subdirectory(item)

@@ -1,7 +1,8 @@
 // The commands for mods that ship whole files.
 
 #include "base/formatted.hpp"
-#include "cli/context.hpp"
+#include "cli/manage/conversation.hpp"
+#include "manage/ordering.hpp"
 #include "view/convert.hpp"
 
 namespace modweave::cli {
@@ -25,8 +26,10 @@ ExitStatus combine(Context& context) {
         names.push_back(workspace.mods().get(file_name(typed_path(typed))).folder);
     if (arguments.has("--all"))
         std::ranges::transform(workspace.mods().all(), std::back_inserter(names), &Mod::folder);
-    context.report(
-        workspace.set_combining(names, {state == "on", context.path("--against"), context.is_dry_run()}));
+    const manage::Outcome outcome = manage::set_combining(
+        workspace, names, {state == "on", context.path("--against")}, manner_of(context));
+    context.report(outcome.diagnostics);
+    if (outcome.applied) context.report(outcome.applied->diagnostics);
     if (context.wants_json())
         context.print_with_messages(Json::object({{"combine", state == "on"}, {"mods", Json::array(names)}}));
     context.line(

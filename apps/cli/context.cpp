@@ -28,7 +28,7 @@ Workspace& Context::workspace(const std::string& folder) {
     // Scripts run on one thread, and see the files in one order.
     const Host host = arguments_.has("--run-scripts") ? Host{disk()} : surroundings_.host;
     workspace_ = std::make_unique<Workspace>(host, std::move(options));
-    codepage_ = workspace_->settings().codepage.value_or(default_codepage);
+    codepage_ = workspace_->settings().codepage_in_use();
     return *workspace_;
 }
 

@@ -10,9 +10,7 @@ int wmain(int count, wchar_t** wide_words) {
     DWORD mode = 0;
     const bool is_terminal = GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 
-    const UINT users_codepage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    const int status = cli::run(std::move(words), cli::Surroundings::of_this_process(is_terminal));
-    SetConsoleOutputCP(users_codepage);
-    return status;
+    // An empty drive is then an error like any other, and not a box that waits for a click.
+    SetErrorMode(SEM_FAILCRITICALERRORS);
+    return cli::run(std::move(words), cli::Surroundings::of_this_process(is_terminal));
 }

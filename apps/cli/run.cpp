@@ -1,6 +1,5 @@
 #include "cli/run.hpp"
 
-#include <cstdio>
 #include <thread>
 
 #include "cli/arguments.hpp"
@@ -20,12 +19,20 @@ std::vector<Command> all_commands() {
     return commands;
 }
 
+void show_message(std::string_view text) {
+    try {
+        write_standard_error(Slices(Bytes(nullptr, text)));
+    } catch (const DiskError&) {
+        return;  // There is nowhere left to say so.
+    }
+}
+
 }  // namespace
 
 Surroundings Surroundings::of_this_process(bool err_is_terminal) {
     return {.host = {system_disk(), on_threads},
             .out = write_standard_output,
-            .err = [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); },
+            .err = show_message,
             .err_is_terminal = err_is_terminal,
             .pause =
                 [](std::chrono::milliseconds time) {
@@ -46,15 +53,8 @@ ExitStatus run(std::vector<std::string> words, const Surroundings& surroundings)
         }
         Context context(surroundings, std::move(parsed.arguments));
         return parsed.command->run(context);
-    } catch (const Error& error) {
-        surroundings.err(error.what());
-    } catch (const std::bad_alloc&) {
-        surroundings.err("modweave: error: there is not enough memory for this\n");
-    } catch (const std::exception& error) {
-        surroundings.err(render({Severity::error,
-                                 {},
-                                 std::string("something went wrong inside Modweave: ") + error.what(),
-                                 "please report this"}));
+    } catch (const std::exception& failure) {
+        surroundings.err(render(diagnostic_of(failure)));
     }
     return could_not_run;
 }

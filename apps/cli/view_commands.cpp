@@ -29,12 +29,10 @@ ExitStatus list(Context& context) {
     if (context.wants_json()) context.print(Json::array(mods.all(), mod_json));
     if (mods.all().empty()) context.note(formatted("there are no mods in {}", mods.folders().mods));
     for (const Mod& mod : mods.all()) {
-        std::string text =
-            formatted("{:>4}  {}", mod.is_loaded() ? std::to_string(mod.position) : "off", mod.folder);
-        if (!mod.ini.version.empty()) text += " " + mod.ini.version;
-        if (!mod.ini.name.empty() && mod.ini.name != mod.folder) text += formatted(" ({})", mod.ini.name);
-        if (context.workspace().settings().combining(mod.folder) != Combining::off) text += ", combined";
-        context.line(mod.is_loaded() ? text : formatted("{}: {}", text, mod.reason));
+        std::string remarks;
+        if (!mod.ini.name.empty() && mod.ini.name != mod.folder) remarks = formatted(" ({})", mod.ini.name);
+        if (context.workspace().settings().combining(mod.folder) != Combining::off) remarks += ", combined";
+        context.line(mod.list_line(remarks));
     }
     return context.finish();
 }

@@ -30,9 +30,12 @@ void on_threads(std::size_t count, const std::function<void(std::size_t)>& job) 
         }
     };
 
-    // Starting a thread costs more than a few small jobs do.
-    const auto worth_it = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
-    while (run_one() && std::chrono::steady_clock::now() < worth_it) {
+    // Starting a thread costs more than a few small jobs do, but is lost in a run that is long already.
+    using namespace std::chrono_literals;
+    using Clock = std::chrono::steady_clock;
+    static const auto run_is_long = Clock::now() + 3ms;
+    const auto worth_it = std::min(Clock::now() + 200us, run_is_long);
+    while (Clock::now() < worth_it && run_one()) {
     }
     if (const std::size_t left = count - std::min<std::size_t>(count, next); left > 0) {
         constexpr unsigned most_threads = 8;

@@ -3,6 +3,10 @@
 #include <wx/icon.h>
 #include <wx/stdpaths.h>
 
+#ifdef _WIN32
+#include <wx/msw/wrapwin.h>
+#endif
+
 #include "common/threads.hpp"
 #include "desktop/main_window.hpp"
 
@@ -21,6 +25,9 @@ class App : public wxApp {
 
     bool OnInit() override {
         if (!wxApp::OnInit()) return false;
+#ifdef _WIN32
+        SetErrorMode(SEM_FAILCRITICALERRORS);
+#endif
         wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
         const std::string settings =
             join_path(path_from_wx(wxStandardPaths::Get().GetUserConfigDir()), "modweave/desktop.ini");

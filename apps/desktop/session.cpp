@@ -4,6 +4,7 @@
 
 #include "base/formatted.hpp"
 #include "desktop/last_game.hpp"
+#include "games/bloodlines/loader_setup.hpp"
 #include "games/bloodlines/loader_state.hpp"
 #include "manage/install.hpp"
 #include "manage/play.hpp"
@@ -35,14 +36,8 @@ bool Session::attempt(const std::function<void()>& job) {
     } catch (const Cancelled&) {
         CallAfter([this] { listener_.show_stop(); });
         return false;
-    } catch (const Error& error) {
-        fault = error.diagnostic();
-    } catch (const std::bad_alloc&) {
-        fault = {.message = "there is not enough memory for this",
-                 .hint = "close other programs, then try again"};
-    } catch (const std::exception& error) {
-        fault = {.message = formatted("something went wrong inside Modweave: {}", error.what()),
-                 .hint = "please report this"};
+    } catch (const std::exception& failure) {
+        fault = diagnostic_of(failure);
     }
     wait_for_window([&] { listener_.show_failure(fault); });
     return false;
@@ -109,8 +104,7 @@ void Session::read_overview(std::size_t number) {
     Diagnostics shown_on_use;
     for (const manage::Profile& profile : manage::read_profiles(game, shown_on_use))
         overview.profiles.emplace_back(profile.name, profile.is_in_use(game.mods()));
-    overview.has_removed_mods =
-        !game.host().disk.list(removed_folder(game.folders()), Disk::Detail::kinds).empty();
+    overview.has_removed_mods = has_removed_mods(game.host().disk, game.folders());
     overview.has_our_loader = bloodlines::LoaderState(game.host().disk, game.root()).is_installed;
     overview.bases = manage::base_choices(game);
     CallAfter([this, number, overview = std::move(overview)]() mutable {
@@ -206,7 +200,8 @@ void Session::play() {
 
 void Session::add_loader() {
     change("Installing the loader", [this](Workspace& game, const Manner& manner) {
-        return manage::add_loader(game, surroundings_.program_folder, manner);
+        return manage::add_loader(
+            game, bloodlines::shipped_loader(game.host().disk, surroundings_.program_folder), manner);
     });
 }
 

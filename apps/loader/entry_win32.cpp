@@ -30,7 +30,7 @@ std::string running_game_folder() {
 }
 
 void open_session() {
-    Disk& disk = system_disk();
+    Disk& disk = win32::disk_that_never_waits();
     const std::string root = extender::program_folder();
     const std::string folder = path_in_any_case(disk, root, "Bin/loader/blse");
     // BLSE reads the same mods, and blse.log is its own.

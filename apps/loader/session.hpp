@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/win32.hpp"
 #include "extender/plugin/plugins.hpp"
 #include "extender/python/scripts.hpp"
 #include "extender/served_files.hpp"
@@ -19,11 +20,11 @@ struct Session {
     Session(Log& run_log, const std::string& root, const std::string& game_folder)
         : log(run_log),
           is_on_applied(equal_nocase(game_folder, bloodlines::applied_folder_name)),
-          workspace({system_disk()}, {root, is_on_applied ? "" : game_folder}),
+          workspace({win32::disk_that_never_waits()}, {root, is_on_applied ? "" : game_folder}),
           core(workspace.view(), game),
           files(core, join_path(parent_path(log.path), "cache/files"), is_on_applied),
-          spellings{join_path(root, game_folder), join_path(system_disk().real_path(root), game_folder),
-                    game_folder} {
+          spellings{join_path(root, game_folder),
+                    join_path(workspace.host().disk.real_path(root), game_folder), game_folder} {
         std::array<wchar_t, 4096> here{};
         GetCurrentDirectoryW(here.size(), here.data());
         spellings.push_back(join_path(typed_path(win32::narrow(here.data())), game_folder));

@@ -69,6 +69,15 @@ Error::Error(std::string file, std::string message, std::string hint)
 Error::Error(const Source& source, std::size_t offset, std::string message, std::string hint)
     : Error(Diagnostic::at(Severity::error, source, offset, std::move(message), std::move(hint))) {}
 
+Diagnostic diagnostic_of(const std::exception& failure) {
+    if (const auto* error = dynamic_cast<const Error*>(&failure)) return error->diagnostic();
+    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
+        return {.message = "there is not enough memory for this",
+                .hint = "close other programs, then try again"};
+    return {.message = formatted("something went wrong inside Modweave: {}", failure.what()),
+            .hint = "please report this"};
+}
+
 std::string_view severity_name(Severity severity) {
     if (severity == Severity::error) return "error";
     return severity == Severity::warning ? "warning" : "note";

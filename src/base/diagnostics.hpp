@@ -64,6 +64,9 @@ private:
     Diagnostic diagnostic_;
 };
 
+/// What to tell the user of anything that stopped a job.
+Diagnostic diagnostic_of(const std::exception& failure);
+
 std::string_view severity_name(Severity severity);
 /// `file:line:column: error: message`, then the line with a caret, and the hint.
 std::string render(const Diagnostic& diagnostic, Codepage codepage = default_codepage);

@@ -94,5 +94,6 @@ Disk& system_disk();
 
 /// Byte for byte, with no line endings changed.
 void write_standard_output(const Slices& bytes);
+void write_standard_error(const Slices& bytes);
 
 }  // namespace modweave

@@ -3,7 +3,6 @@
 #include <linux/fs.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -21,6 +20,8 @@
 namespace modweave {
 
 namespace {
+
+constexpr std::size_t chunk_size = 128 << 10;
 
 [[noreturn]] void fail(std::string_view action, const std::string& path) {
     const int cause = errno;
@@ -88,7 +89,7 @@ private:
 
 Bytes read_stream(const OpenFile& file, const std::string& path) {
     std::string text;
-    std::array<char, 65536> chunk;
+    std::array<char, chunk_size> chunk;
     while (const std::size_t got = file.check(::read(file.get(), chunk.data(), chunk.size()))) {
         require_readable_size(path, text.size() + got);
         text.append(chunk.data(), got);
@@ -193,10 +194,13 @@ public:
             else if (errno == EOPNOTSUPP)
                 may_clone_ = false;
         }
+        // Not sendfile, which some file systems lack, such as an encrypted home's.
+        std::array<char, chunk_size> chunk;
         while (done < size) {
-            const std::size_t sent = target.check(sendfile(target.get(), source.get(), nullptr, size - done));
-            if (sent == 0) break;
-            done += sent;
+            const std::size_t got = source.check(::read(source.get(), chunk.data(), chunk.size()));
+            if (got == 0) break;
+            write_pieces(target.get(), Slices(Bytes(nullptr, {chunk.data(), got})), to);
+            done += got;
         }
         target.finish(options);
         return done;
@@ -244,6 +248,10 @@ private:
 
 void write_standard_output(const Slices& bytes) {
     write_pieces(STDOUT_FILENO, bytes, "standard output");
+}
+
+void write_standard_error(const Slices& bytes) {
+    write_pieces(STDERR_FILENO, bytes, "standard error");
 }
 
 Disk& system_disk() {

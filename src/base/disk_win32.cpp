@@ -23,20 +23,34 @@ constexpr std::wstring_view long_network_prefix = LR"(\\?\UNC\)";
 
 [[noreturn]] void fail(std::string_view action, const std::string& path) {
     const DWORD cause = GetLastError();
-    std::array<wchar_t, 512> text{};
-    FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, cause, 0, text.data(),
-                   text.size(), nullptr);
     std::string hint;
     if (cause == ERROR_SHARING_VIOLATION || cause == ERROR_ACCESS_DENIED)
         hint = "close the game and any program that has the file open, then run the command again";
+    if (cause == ERROR_ACCESS_DENIED)
+        hint += "; if Windows or an antivirus protects the folder, allow Modweave or run it as administrator";
     if (cause == ERROR_DISK_FULL) hint = "make room on the disk, then run the command again";
-    throw DiskError(path, formatted("cannot {}: {}", action, trim(win32::narrow(text.data()))), hint);
+    throw DiskError(path, formatted("cannot {}: {}", action, win32::error_text(cause)), hint);
 }
 
 bool is_absent() {
     const DWORD cause = GetLastError();
     return cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND || cause == ERROR_DIRECTORY ||
            cause == ERROR_INVALID_NAME || cause == ERROR_NOT_READY || cause == ERROR_CANT_RESOLVE_FILENAME;
+}
+
+/// Antivirus programs, indexers and OneDrive hold each new file open for a moment. Until they let go, it
+/// cannot be replaced, its folder cannot be renamed, and its name is not free even after it was deleted.
+template <typename Call>
+bool patiently(DWORD milliseconds, const Call& call) {
+    for (DWORD waited = 0, pause = 1; !call(); waited += pause, pause = std::min<DWORD>(pause * 2, 250)) {
+        const DWORD cause = GetLastError();
+        const bool may_pass = cause == ERROR_ACCESS_DENIED || cause == ERROR_SHARING_VIOLATION ||
+                              cause == ERROR_LOCK_VIOLATION || cause == ERROR_DIR_NOT_EMPTY ||
+                              cause == ERROR_DELETE_PENDING;
+        if (!may_pass || waited >= milliseconds) return false;
+        Sleep(pause);
+    }
+    return true;
 }
 
 /// Absolute and with the prefix that lifts the limit of 260 letters.
@@ -89,10 +103,16 @@ void write_pieces(HANDLE file, const Slices& bytes, const std::string& name) {
 
 class OpenFile : public Disk::Lock {
 public:
-    OpenFile(const std::string& path, DWORD access, DWORD creation, DWORD share = share_all)
-        : path_(path),
-          handle_(CreateFileW(native(path).c_str(), access, share, nullptr, creation,
-                              access == 0 ? FILE_FLAG_BACKUP_SEMANTICS : FILE_ATTRIBUTE_NORMAL, nullptr)) {}
+    OpenFile(const std::string& path, DWORD access, DWORD creation, DWORD patience = 0,
+             DWORD share = share_all)
+        : path_(path) {
+        const std::wstring name = native(path);
+        patiently(patience, [&] {
+            handle_ = CreateFileW(name.c_str(), access, share, nullptr, creation,
+                                  access == 0 ? FILE_FLAG_BACKUP_SEMANTICS : FILE_ATTRIBUTE_NORMAL, nullptr);
+            return is_open();
+        });
+    }
     OpenFile(const OpenFile&) = delete;
     ~OpenFile() override {
         if (is_open()) CloseHandle(handle_);
@@ -122,7 +142,7 @@ public:
 
 private:
     std::string path_;
-    HANDLE handle_;
+    HANDLE handle_ = INVALID_HANDLE_VALUE;
 };
 
 /// Gives whether the file was read-only.
@@ -134,6 +154,8 @@ bool make_writable(const std::wstring& path) {
 
 class Win32Disk final : public Disk {
 public:
+    explicit Win32Disk(DWORD patience) : patience_(patience) {}
+
     std::optional<FileInfo> stat(const std::string& path) override {
         WIN32_FILE_ATTRIBUTE_DATA data;
         if (!GetFileAttributesExW(native(path).c_str(), GetFileExInfoStandard, &data)) {
@@ -142,7 +164,7 @@ public:
         }
         if ((data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return info_of(data);
         const OpenFile target(path, 0, OPEN_EXISTING);
-        return target.is_open() ? std::optional(target.info()) : std::nullopt;
+        return !target.is_open() && is_absent() ? std::nullopt : std::optional(target.info());
     }
 
     std::vector<FolderEntry> list(const std::string& folder, Detail /*detail*/) override {
@@ -211,7 +233,7 @@ public:
 
     void write(const std::string& path, const Slices& bytes, const WriteOptions& options) override {
         const OpenFile file(path, options.appends ? FILE_GENERIC_WRITE & ~FILE_WRITE_DATA : GENERIC_WRITE,
-                            options.appends ? OPEN_EXISTING : CREATE_NEW);
+                            options.appends ? OPEN_EXISTING : CREATE_NEW, patience_);
         HANDLE handle = file.get("write the file");
         try {
             write_pieces(handle, bytes, path);
@@ -225,18 +247,32 @@ public:
     std::uint64_t copy(const std::string& from, const std::string& to, const WriteOptions& options) override {
         const std::wstring target = native(to);
         // This clones by itself on volumes that can.
-        if (!CopyFileW(native(from).c_str(), target.c_str(), TRUE)) fail(formatted("copy {} here", from), to);
+        if (!patiently(patience_, [&] { return CopyFileW(native(from).c_str(), target.c_str(), TRUE); }))
+            fail(formatted("copy {} here", from), to);
         make_writable(target);
-        const OpenFile file(to, GENERIC_READ | GENERIC_WRITE, OPEN_EXISTING);
-        file.finish(options);
-        return file.info().size;
+        try {
+            // Whoever scans the new file cannot keep us from its attributes.
+            const OpenFile file(to,
+                                FILE_READ_ATTRIBUTES | (options.sync ? GENERIC_WRITE : FILE_WRITE_ATTRIBUTES),
+                                OPEN_EXISTING, patience_);
+            file.finish(options);
+            return file.info().size;
+        } catch (const DiskError&) {
+            DeleteFileW(target.c_str());
+            throw;
+        }
     }
 
     void rename(const std::string& from, const std::string& to) override {
         const std::wstring target = native(to);
         const bool was_read_only = make_writable(target);
-        const bool moved = MoveFileExW(native(from).c_str(), target.c_str(),
-                                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+        const std::wstring source = native(from);
+        // A folder has to wait until every file in it has been scanned.
+        const bool is_folder = (GetFileAttributesW(source.c_str()) & FILE_ATTRIBUTE_DIRECTORY) != 0;
+        const bool moved = patiently(is_folder ? patience_ * 10 : patience_, [&] {
+            return MoveFileExW(source.c_str(), target.c_str(),
+                               MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+        });
         const DWORD cause = GetLastError();
         if (was_read_only)
             SetFileAttributesW(target.c_str(), GetFileAttributesW(target.c_str()) | FILE_ATTRIBUTE_READONLY);
@@ -250,30 +286,62 @@ public:
         if (attributes == INVALID_FILE_ATTRIBUTES && is_absent()) return;
         if ((attributes & FILE_ATTRIBUTE_READONLY) != 0) make_writable(name);
         const bool is_folder = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-        if (!(is_folder ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())))
-            fail("remove it", path);
+        const auto try_once = [&] { return (is_folder ? RemoveDirectoryW : DeleteFileW)(name.c_str()); };
+        if (!patiently(patience_, try_once) && !is_absent()) fail("remove it", path);
     }
 
     // Renames are written through, and Windows has no call for a folder.
     void sync_folder(const std::string& /*path*/) override {}
 
     std::unique_ptr<Lock> try_lock(const std::string& path) override {
-        auto file = std::make_unique<OpenFile>(path, GENERIC_WRITE, OPEN_ALWAYS, FILE_SHARE_DELETE);
+        auto file = std::make_unique<OpenFile>(path, GENERIC_WRITE, OPEN_ALWAYS, 0, FILE_SHARE_DELETE);
         if (file->is_open()) return file;
         if (GetLastError() != ERROR_SHARING_VIOLATION) fail("take the lock", path);
         return nullptr;
     }
+
+private:
+    DWORD patience_;  ///< In milliseconds.
 };
+
+/// Older consoles miscount bytes of UTF-8 and refuse long writes, so a console gets UTF-16 in pieces.
+void write_stream(DWORD which, const Slices& bytes, const std::string& name) {
+    HANDLE stream = GetStdHandle(which);
+    if (DWORD mode = 0; !GetConsoleMode(stream, &mode)) return write_pieces(stream, bytes, name);
+    constexpr std::size_t longest_piece = 8192;
+    const std::wstring text = win32::wide(bytes.joined().view());
+    for (std::size_t at = 0; at < text.size(); at += longest_piece) {
+        DWORD written = 0;
+        if (!WriteConsoleW(stream, &text[at], std::min(longest_piece, text.size() - at), &written, nullptr))
+            fail("write", name);
+    }
+}
 
 }  // namespace
 
 void write_standard_output(const Slices& bytes) {
-    write_pieces(GetStdHandle(STD_OUTPUT_HANDLE), bytes, "standard output");
+    write_stream(STD_OUTPUT_HANDLE, bytes, "standard output");
+}
+
+void write_standard_error(const Slices& bytes) {
+    write_stream(STD_ERROR_HANDLE, bytes, "standard error");
 }
 
 Disk& system_disk() {
-    static Win32Disk disk;
+    static Win32Disk disk(3000);
     return disk;
+}
+
+Disk& win32::disk_that_never_waits() {
+    static Win32Disk disk(0);
+    return disk;
+}
+
+std::string win32::error_text(unsigned long code) {
+    std::array<wchar_t, 512> text{};
+    FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, code, 0, text.data(),
+                   text.size(), nullptr);
+    return text[0] == 0 ? formatted("Windows gives error {}", code) : std::string(trim(narrow(text.data())));
 }
 
 }  // namespace modweave

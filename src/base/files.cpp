@@ -33,6 +33,11 @@ std::string resolved_path(Disk& disk, const std::string& path) {
     return disk.stat(joined) ? disk.real_path(joined) : joined;
 }
 
+bool is_link(Disk& disk, const std::string& path) {
+    const std::string place = join_path(resolved_path(disk, std::string(parent_path(path))), file_name(path));
+    return !equal_nocase(disk.real_path(path), place);
+}
+
 SourcePtr read_source(Disk& disk, const std::string& path, std::string mod) {
     return make_source(path, disk.read(path), std::move(mod));
 }
@@ -105,12 +110,7 @@ void remove_contents(Disk& disk, const std::string& folder) {
 }  // namespace
 
 void remove_tree(Disk& disk, const std::string& path) {
-    if (is_folder(disk, path)) {
-        const std::string parent(parent_path(path));
-        const std::string place = join_path(resolved_path(disk, parent), file_name(path));
-        const bool is_link = !equal_nocase(disk.real_path(path), place);
-        if (!is_link) remove_contents(disk, path);
-    }
+    if (is_folder(disk, path) && !is_link(disk, path)) remove_contents(disk, path);
     disk.remove(path);
 }
 

@@ -14,6 +14,8 @@ std::string path_in_any_case(Disk& disk, const std::string& folder, std::string_
 
 /// Absolute and with links resolved, as far as the path exists.
 std::string resolved_path(Disk& disk, const std::string& path);
+/// The path must exist.
+bool is_link(Disk& disk, const std::string& path);
 
 SourcePtr read_source(Disk& disk, const std::string& path, std::string mod = {});
 /// Null if there is no such file.

@@ -36,6 +36,8 @@ std::string typed_path(std::string_view typed) {
     std::string path(typed);
 #ifdef _WIN32
     std::ranges::replace(path, '\\', '/');
+    // A program gets "folder\" from the command line as folder", and no name can hold a quote.
+    if (path.ends_with('"')) path.back() = '/';
 #endif
     while (path.ends_with('/') && parent_path(path) != path) path.pop_back();
     return path;

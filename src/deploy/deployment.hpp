@@ -37,8 +37,11 @@ public:
     /// The folder that the game reads the result from.
     virtual const std::string& folder() const = 0;
 
-    /// The view must have sizes and times.
-    virtual DeployReport apply(const View& view, const DeployOptions& options) = 0;
+    /// Gives a view with sizes and times. It is called once, on any thread, so that other work can go on.
+    using ViewMaker = std::function<const View&()>;
+
+    virtual DeployReport apply(const Host& host, const ViewMaker& make_view,
+                               const DeployOptions& options) = 0;
     virtual DeployReport revert(const Host& host, const DeployOptions& options) = 0;
 };
 

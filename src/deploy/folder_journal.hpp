@@ -23,7 +23,11 @@ struct WrittenFile {
     std::uint64_t content = 0;    ///< Its hash if it was built; 0 if it was copied.
 
     bool is_as_written(const FileInfo& found) const {
-        return found.kind == FileInfo::file && found.size == size && found.modified == modified;
+        // On FAT32, every file's time moves with the clocks in spring and autumn.
+        constexpr FileTime hour = 3'600'000'000'000;
+        return found.kind == FileInfo::file && found.size == size &&
+               (found.modified == modified || found.modified == modified + hour ||
+                found.modified == modified - hour);
     }
 };
 

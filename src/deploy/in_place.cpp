@@ -47,13 +47,14 @@ Bytes InPlace::restored(const KeptFile& file) const {
         .text.joined();
 }
 
-DeployReport InPlace::apply(const View& view, const DeployOptions& options) {
+DeployReport InPlace::apply(const Host& host, const ViewMaker& make_view, const DeployOptions& options) {
+    const View& view = make_view();
     DeployReport report = start_report();
     KeptFiles::Files files = kept_.files();
     const auto entries = view.select(&ViewEntry::is_modded);
     std::vector<Built> built(entries.size());
-    view.host().parallel(entries.size(),
-                         [&](std::size_t i) { built[i] = build(view, *entries[i], History::dropped); });
+    host.parallel(entries.size(),
+                  [&](std::size_t i) { built[i] = build(view, *entries[i], History::dropped); });
 
     NocaseSet<> modded;
     for (std::size_t i = 0; i < entries.size(); ++i) {

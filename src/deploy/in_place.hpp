@@ -11,7 +11,7 @@ public:
     explicit InPlace(KeptFiles& kept) : kept_(kept) {}
 
     const std::string& folder() const override { return kept_.folder(); }
-    DeployReport apply(const View& view, const DeployOptions& options) override;
+    DeployReport apply(const Host& host, const ViewMaker& make_view, const DeployOptions& options) override;
     DeployReport revert(const Host& host, const DeployOptions& options) override;
 
 private:

@@ -56,9 +56,20 @@ bool SeparateFolder::is_left_alone(std::string_view path) const {
            rules_.is_players(path);
 }
 
-DeployReport SeparateFolder::apply(const View& view, const DeployOptions& options) {
+DeployReport SeparateFolder::apply(const Host& host, const ViewMaker& make_view,
+                                   const DeployOptions& options) {
+    const View* made = nullptr;
+    std::optional<FolderPlan> plan;
+    // Each has stretches that only one thread can do.
+    side_by_side(
+        host.parallel, [&] { made = &make_view(); },
+        [&] { plan.emplace(host, folder_, [this](std::string_view path) { return is_left_alone(path); }); });
+    return carry_out(*made, *plan, options);
+}
+
+DeployReport SeparateFolder::carry_out(const View& view, FolderPlan& plan,
+                                       const DeployOptions& options) const {
     Disk& disk = view.disk();
-    FolderPlan plan(view.host(), folder_, [this](std::string_view path) { return is_left_alone(path); });
     DeployReport report{.was_applied = plan.journal.exists()};
     std::vector<const ViewEntry*> wanted;
     for (const ViewEntry& entry : view.entries()) {

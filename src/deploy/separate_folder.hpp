@@ -23,11 +23,12 @@ public:
     static std::string own_folder(const std::string& folder);
 
     const std::string& folder() const override { return folder_; }
-    DeployReport apply(const View& view, const DeployOptions& options) override;
+    DeployReport apply(const Host& host, const ViewMaker& make_view, const DeployOptions& options) override;
     DeployReport revert(const Host& host, const DeployOptions& options) override;
 
 private:
     bool is_left_alone(std::string_view path) const;
+    DeployReport carry_out(const View& view, FolderPlan& plan, const DeployOptions& options) const;
     void clear_the_way(const Host& host, const FolderPlan& plan, DeployReport& report,
                        const Progress& progress) const;
     void write_files(const View& view, FolderPlan& plan, const Progress& progress) const;

@@ -14,14 +14,18 @@ namespace modweave::extender {
 Library Library::load(const std::string& path) {
     std::array<wchar_t, 4096> full{};
     GetFullPathNameW(win32::wide(path).c_str(), full.size(), full.data(), nullptr);
+    // Windows' own box about a bad DLL would wait, unseen, behind the full-screen game.
+    DWORD error_mode = 0;
+    SetThreadErrorMode(SEM_FAILCRITICALERRORS, &error_mode);
     // The DLLs that it needs stand beside it.
     HMODULE handle = LoadLibraryExW(full.data(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH);
-    if (handle != nullptr) return {handle, path};
     const DWORD cause = GetLastError();
+    SetThreadErrorMode(error_mode, nullptr);
+    if (handle != nullptr) return {handle, path};
     throw Error(path, formatted("cannot load this library: {}",
                                 cause == ERROR_BAD_EXE_FORMAT  ? "it is not a 32-bit DLL"
                                 : cause == ERROR_MOD_NOT_FOUND ? "it, or a DLL that it needs, is missing"
-                                                               : formatted("Windows gives error {}", cause)));
+                                                               : win32::error_text(cause)));
 }
 
 void* Library::find(const char* name) const {

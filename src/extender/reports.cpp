@@ -7,11 +7,7 @@ namespace modweave::extender {
 std::string load_order_report(const ModList& mods) {
     std::string text = mods.all().empty() ? formatted("no mods in {}\n", mods.folders().mods)
                                           : "load order, the winner last:\n";
-    for (const Mod& mod : mods.all()) {
-        const std::string name(trim(formatted("{} {}", mod.folder, mod.ini.version)));
-        text += mod.is_loaded() ? formatted("{:>4}  {}\n", mod.position, name)
-                                : formatted(" off  {}: {}\n", name, mod.reason);
-    }
+    for (const Mod& mod : mods.all()) text += mod.list_line() + '\n';
     return text;
 }
 

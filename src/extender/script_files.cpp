@@ -15,15 +15,6 @@ Filter filter_by(const Author& author, Filter::Stage stage, decltype(Filter::run
 
 }  // namespace
 
-bool may_have_conflicts(const ViewEntry& entry) {
-    const StoredFile* beneath = entry.winner->beneath;
-    if (beneath != nullptr && !beneath->mod().empty()) return true;
-    if (entry.patches.empty()) return false;
-    const std::string& last = entry.patches.back().file->mod();
-    return entry.patches.front().file->mod() != last ||
-           (!entry.winner->mod().empty() && entry.winner->mod() != last);
-}
-
 std::string fatal_fault_in(const SourcePtr& entities, const SourcePtr& before) {
     const entities::EntityText text(entities);
     if (text.blocks().empty()) return "the map would have no entities";
@@ -177,7 +168,7 @@ std::optional<std::string> ScriptFiles::owner_of(std::string_view path) const {
 std::vector<std::string> ScriptFiles::conflicts() {
     const ScopedValue skipping(skips_filters_, true);
     std::vector<std::string> lines;
-    for (const ViewEntry* entry : view_.select(may_have_conflicts)) {
+    for (const ViewEntry* entry : view_.select(&ViewEntry::has_several_mods)) {
         for (const Conflict& conflict : conflicts_of(view_, *entry).conflicts)
             lines.push_back(conflict.line());
     }

@@ -73,9 +73,6 @@ private:
     bool filters_map_files_ = false;
 };
 
-/// Whether more than one mod has a say in the file.
-bool may_have_conflicts(const ViewEntry& entry);
-
 /// What in a map's entity text would stop the game, and was not in `before`; empty if nothing.
 std::string fatal_fault_in(const SourcePtr& entities, const SourcePtr& before);
 

@@ -62,7 +62,7 @@ std::string ServedFiles::built_file(const ViewEntry& entry, Access access) {
         if (!is_first && known->second.inputs == inputs && !(runs_scripts && access == Access::open))
             return known->second.file;
     }
-    const bool finds_conflicts = is_first && !entry.patches.empty() && may_have_conflicts(entry);
+    const bool finds_conflicts = is_first && !entry.patches.empty() && entry.has_several_mods();
     const Built built = build(view_, entry, finds_conflicts ? History::kept : History::dropped);
     const std::scoped_lock storing(lock_);
     report_once(built.diagnostics);
@@ -104,7 +104,7 @@ void ServedFiles::report_conflicts(const std::vector<Conflict>& conflicts) {
 
 void ServedFiles::report_file_conflicts() {
     const std::scoped_lock reporting(lock_);
-    for (const ViewEntry* entry : view_.select(may_have_conflicts)) {
+    for (const ViewEntry* entry : view_.select(&ViewEntry::has_several_mods)) {
         Conflict conflict{std::string(entry->path)};
         for (const StoredFile* file : entry->mod_files()) conflict.mods.push_back(file->mod());
         if (conflict.mods.size() > 1 && !wants_combining(view_, *entry, entry->mod_files()) &&
@@ -150,7 +150,7 @@ std::optional<std::string> ServedFiles::level_entities(const std::string& map, s
     const ViewEntry* entry = view_.find(formatted("maps/{}.bsp", map));
     if (entry != nullptr && !entry->patches.empty() && is_patched_at_level_start(*entry)) {
         Patcher patcher(format_of(entry->path), GameFile(stock, view_.codepage()),
-                        may_have_conflicts(*entry) ? History::kept : History::dropped);
+                        entry->has_several_mods() ? History::kept : History::dropped);
         for (const PatchFile& patch : entry->patches)
             patcher.apply(patch.kind, patch.file->read(view_.disk()), diagnostics);
         entities = with_text(*stock, patcher.write().joined());

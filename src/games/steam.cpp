@@ -34,9 +34,13 @@ std::vector<std::string> listed_libraries(const SourcePtr& file) {
 std::vector<std::string> steam_libraries(Disk& disk, const UserFolders& user) {
     std::vector<std::string> libraries;
     const auto add = [&](const std::string& root) {
-        const std::string apps = path_in_any_case(disk, root, "steamapps");
-        if (is_folder(disk, apps) && std::ranges::count(libraries, disk.real_path(apps)) == 0)
-            libraries.push_back(disk.real_path(apps));
+        try {
+            const std::string apps = path_in_any_case(disk, root, "steamapps");
+            if (is_folder(disk, apps) && std::ranges::count(libraries, disk.real_path(apps)) == 0)
+                libraries.push_back(disk.real_path(apps));
+        } catch (const DiskError&) {
+            return;  // A library on a locked drive, or a share that is offline, must not hide the others.
+        }
     };
     for (const std::string& root : user.steam_roots) {
         add(root);

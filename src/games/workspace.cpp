@@ -63,7 +63,7 @@ Installation& Workspace::game() {
 
 const ModList& Workspace::mods() {
     if (!mods_)
-        mods_.emplace(host_.disk, host_.parallel, folders_, settings().codepage.value_or(default_codepage),
+        mods_.emplace(host_.disk, host_.parallel, folders_, settings().codepage_in_use(),
                       trial_ ? &*trial_ : nullptr, trial_order_);
     return *mods_;
 }
@@ -118,9 +118,10 @@ void Workspace::lock() {
 DeployReport Workspace::apply(const DeployOptions& options) {
     if (!options.dry_run) lock();
     game().require_safe_to_apply(host_.disk);
-    const View& current = view(Disk::Detail::sizes_and_times);
-    DeployReport report = game().deployment().apply(current, options);
     Diagnostics all = mods().diagnostics();
+    const auto make_view = [this]() -> const View& { return view(Disk::Detail::sizes_and_times); };
+    DeployReport report = game().deployment().apply(host_, make_view, options);
+    const View& current = make_view();
     all.add(current.diagnostics());
     all.add(report.diagnostics);
     game().advise(current, all);

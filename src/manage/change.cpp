@@ -16,7 +16,8 @@ void report_side_effects(const ModList& before, const ModList& after, Outcome& o
         if (mod.enabled && !mod.is_loaded() && (was_loaded || meant.contains(mod.folder))) {
             outcome.diagnostics.add(
                 {Severity::warning, {}, formatted("{} is off: {}", mod.folder, mod.reason), {}, mod.folder});
-        } else if (mod.is_loaded() && !was_loaded && !meant.contains(mod.folder)) {
+        } else if (mod.is_loaded() && !was_loaded && old != nullptr && old->enabled &&
+                   !meant.contains(mod.folder)) {
             outcome.diagnostics.add({Severity::note,
                                      {},
                                      formatted("{} now has what it requires, and is on", mod.folder),

@@ -57,9 +57,6 @@ ComparedValue compare_value(const ModList& mods, const ValueHistory& history, Mo
                               is_overruled && step->after != value.outcome && !is_mere_lack};
         if (has_effect(*step)) value.winner = column;
     }
-    // Removing one of two twins leaves the other at its address.
-    if (value.winner && !value.says.at(*value.winner).value)
-        value.says.at(*value.winner).value = value.outcome;
     return value;
 }
 

@@ -41,7 +41,7 @@ public:
           manner_(manner),
           ways_(ways_of(workspace.kind())),
           change_(workspace, manner),
-          codepage_(workspace.settings().codepage.value_or(default_codepage)),
+          codepage_(workspace.settings().codepage_in_use()),
           download_(workspace.host(), options.source, codepage_, change_.outcome.diagnostics),
           tree_(FolderTree::of(download_)),
           roots_(find_roots(tree_, ways_)),

@@ -1,10 +1,10 @@
 #include <windows.h>
-// It needs the one above.
+// These need the one above.
+#include <objbase.h>
 #include <shellapi.h>
 
 #include <algorithm>
 #include <span>
-#include <system_error>
 
 #include "base/diagnostics.hpp"
 #include "base/paths.hpp"
@@ -38,10 +38,14 @@ void start_program(const Launch& launch) {
                             .lpParameters = arguments.c_str(),
                             .lpDirectory = folder.empty() ? nullptr : folder.c_str(),
                             .nShow = SW_SHOWNORMAL};
-    if (ShellExecuteExW(&start)) return;
-    const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
-    throw Error(launch.words.front(), "cannot start it: " + std::string(trim(cause)),
-                "start the game yourself");
+    // The shell's extensions may need COM.
+    const bool has_com =
+        SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE));
+    const DWORD failure = ShellExecuteExW(&start) ? ERROR_SUCCESS : GetLastError();
+    if (has_com) CoUninitialize();
+    if (failure != ERROR_SUCCESS)
+        throw Error(launch.words.front(), "cannot start it: " + win32::error_text(failure),
+                    "start the game yourself");
 }
 
 }  // namespace modweave::manage

@@ -163,11 +163,10 @@ Start prepare_to_play(Workspace& workspace, const UserFolders& user, const Manne
     return start;
 }
 
-Outcome add_loader(Workspace& workspace, const std::string& program_folder, const Manner& manner) {
+Outcome add_loader(Workspace& workspace, const std::string& file, const Manner& manner) {
     const Change change(workspace, manner);
     Disk& disk = workspace.host().disk;
-    bloodlines::install_loader(disk, {disk, workspace.root()},
-                               bloodlines::shipped_loader(disk, program_folder), manner.dry_run);
+    bloodlines::install_loader(disk, {disk, workspace.root()}, file, manner.dry_run);
     return {{{{"install", "Installed"}, "the in-game loader"}}};
 }
 
@@ -178,7 +177,7 @@ Outcome drop_loader(Workspace& workspace, const Manner& manner) {
     if (bloodlines::LoaderState(disk, workspace.root()).is_active())
         guard_saves_at_start(workspace, bloodlines::find_saves(disk, workspace.root()), false, manner,
                              outcome.diagnostics);
-    bloodlines::remove_loader(disk, workspace.root(), true, manner.dry_run);
+    bloodlines::remove_loader(disk, workspace.root(), manner.dry_run);
     return outcome;
 }
 

@@ -15,8 +15,8 @@ struct Start {
 /// Brings the game's files up to date with the mods, and says how to start it on them.
 Start prepare_to_play(Workspace& workspace, const UserFolders& user, const Manner& manner);
 
-/// Installs the in-game loader that came with the program in this folder.
-Outcome add_loader(Workspace& workspace, const std::string& program_folder, const Manner& manner);
+/// Installs this file as the in-game loader. `bloodlines::shipped_loader` finds the program's own.
+Outcome add_loader(Workspace& workspace, const std::string& file, const Manner& manner);
 Outcome drop_loader(Workspace& workspace, const Manner& manner);
 
 }  // namespace modweave::manage

@@ -58,8 +58,7 @@ Profile read_profile(Workspace& workspace, const std::string& name) {
             throw Error(*text, text->offset_of(line.key),
                         formatted("expected on or off, saw {}", quote(line.key)));
         if (seen.insert(line.value).second)
-            profile.mods.emplace_back(
-                as_utf8(line.value, workspace.settings().codepage.value_or(default_codepage)), is_on);
+            profile.mods.emplace_back(as_utf8(line.value, workspace.settings().codepage_in_use()), is_on);
     }
     return profile;
 }

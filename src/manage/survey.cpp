@@ -13,7 +13,8 @@ namespace {
 Survey::State state_of_game(Workspace& workspace, const View& view, Diagnostics& problems) {
     if (has_loader(workspace)) return Survey::State::served_by_loader;
     workspace.game().advise(view, problems);
-    const DeployReport pending = workspace.game().deployment().apply(view, {.dry_run = true});
+    const DeployReport pending = workspace.game().deployment().apply(
+        view.host(), [&]() -> const View& { return view; }, {.dry_run = true});
     if (!pending.was_applied) return Survey::State::not_applied;
     return pending.changes.empty() ? Survey::State::applied : Survey::State::out_of_date;
 }

@@ -15,8 +15,7 @@ std::vector<ValueChange> Snapshot::changes_in(const View& later) const {
     for (const ViewEntry* entry :
          later.select([&](const ViewEntry& any) { return any.is_modded() || files_.contains(any.path); })) {
         const auto values_of = [&](const Bytes& bytes) {
-            return read_values(later, *entry,
-                               &memory_layer({}, std::string(entry->path), bytes)->files.front());
+            return read_values(later, *entry, make_source(std::string(entry->path), bytes));
         };
         const auto old = files_.find(entry->path);
         std::vector<Edit> edits;

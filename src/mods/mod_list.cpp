@@ -74,6 +74,12 @@ std::string ModFolders::load_order_file(Disk& disk) const {
     return path_in_any_case(disk, config, "loadorder.txt");
 }
 
+std::string Mod::list_line(std::string_view remarks) const {
+    const std::string name =
+        formatted("{}{}{}{}", folder, ini.version.empty() ? "" : " ", ini.version, remarks);
+    return is_loaded() ? formatted("{:>4}  {}", position, name) : formatted(" off  {}: {}", name, reason);
+}
+
 ModList::ModList(Disk& disk, const Parallel& parallel, ModFolders folders, Codepage codepage,
                  const Mod* trial, const SourcePtr& trial_order)
     : folders_(std::move(folders)) {

@@ -26,6 +26,8 @@ struct Mod {
     std::size_t position = 0;   ///< From 1, among those that load.
 
     bool is_loaded() const { return reason.empty(); }
+    /// Its place, name and version, then `remarks`, and why it is off.
+    std::string list_line(std::string_view remarks = {}) const;
 };
 
 /// The mods of one game in load order, each loaded or off with its reason. Reading it writes nothing.

@@ -13,10 +13,19 @@ std::string removed_list_file(const ModFolders& folders) {
     return join_path(folders.config, "modweave-removed.ini");
 }
 
+std::string folder_inside_mods(const ModFolders& folders) {
+    return join_path(folders.mods, ".removed");
+}
+
 }  // namespace
 
 std::string removed_folder(const ModFolders& folders) {
     return join_path(parent_path(folders.mods), "removed");
+}
+
+bool has_removed_mods(Disk& disk, const ModFolders& folders) {
+    return !disk.list(removed_folder(folders), Disk::Detail::kinds).empty() ||
+           !disk.list(folder_inside_mods(folders), Disk::Detail::kinds).empty();
 }
 
 std::vector<RemovedMod> removed_mods(Disk& disk, const ModFolders& folders) {
@@ -27,8 +36,10 @@ std::vector<RemovedMod> removed_mods(Disk& disk, const ModFolders& folders) {
     for (const SettingLine& line : read_stored_lines(*text)) {
         const std::string key = lower(line.key);
         const bool is_name = is_game_path(line.value) && file_name(line.value) == line.value;
-        if (key == "kept_as" && is_name) {
-            removed.push_back({join_path(removed_folder(folders), line.value), std::string(line.value)});
+        if ((key == "kept_as" || key == "kept_inside_as") && is_name) {
+            const std::string folder =
+                key == "kept_as" ? removed_folder(folders) : folder_inside_mods(folders);
+            removed.push_back({join_path(folder, line.value), std::string(line.value)});
         } else if (key == "mod" && is_name && !removed.empty()) {
             removed.back().mod = line.value;
         } else if (key == "after" && !removed.empty()) {
@@ -48,15 +59,19 @@ std::string keep_as_removed(Disk& disk, const ModList& mods, const Mod& mod, con
     const ModFolders& folders = mods.folders();
     std::vector<RemovedMod> removed = removed_mods(disk, folders);
     const Mod* listed = &mods.get(mod.folder);
-    removed.push_back({free_name(disk, join_path(removed_folder(folders), mod.folder)), mod.folder,
+    // A link may lead to another drive, and a folder cannot be moved between drives in one step.
+    const std::string folder =
+        is_link(disk, folders.mods) ? folder_inside_mods(folders) : removed_folder(folders);
+    removed.push_back({free_name(disk, join_path(folder, mod.folder)), mod.folder,
                        listed == mods.all().data() ? "" : listed[-1].folder, mod.enabled});
     std::string text = stored_heading("removed");
     for (const RemovedMod& one : removed) {
-        text += formatted("\r\nkept_as = {}\r\nmod = {}\r\nafter = {}\r\nenabled = {:d}\r\n",
+        text += formatted("\r\n{} = {}\r\nmod = {}\r\nafter = {}\r\nenabled = {:d}\r\n",
+                          is_within(one.path, folders.mods) ? "kept_inside_as" : "kept_as",
                           file_name(one.path), one.mod, one.after, one.enabled);
     }
     replace_file(disk, removed_list_file(folders), std::move(text));
-    make_folders(disk, removed_folder(folders));
+    make_folders(disk, folder);
     disk.rename(path, removed.back().path);
     return removed.back().path;
 }

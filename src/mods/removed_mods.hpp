@@ -10,7 +10,8 @@
 //     after = other_mod        the mod above it in the load order; empty if it was the first
 //     enabled = 1
 //
-// An entry is written before its folder moves, and counts only while that folder is there.
+// If the mods folder is a link, they are kept in .removed inside it, and the entry starts with
+// kept_inside_as. An entry is written before its folder moves, and counts only while that folder is there.
 
 #include "mods/mod_list.hpp"
 
@@ -24,6 +25,7 @@ struct RemovedMod {
 };
 
 std::string removed_folder(const ModFolders& folders);
+bool has_removed_mods(Disk& disk, const ModFolders& folders);
 
 /// The oldest first.
 std::vector<RemovedMod> removed_mods(Disk& disk, const ModFolders& folders);

@@ -26,6 +26,7 @@ public:
     Combining combining(std::string_view mod) const;
     void set_combining(std::string_view mod, Combining choice);
     bool combines_any() const { return !combined_.empty(); }
+    Codepage codepage_in_use() const { return codepage.value_or(default_codepage); }
 
     std::optional<Codepage> codepage;
     std::string game_folder;

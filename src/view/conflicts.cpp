@@ -167,10 +167,9 @@ std::vector<Conflict> clashes_among(std::string_view path, std::span<const Edit>
 }
 
 ConflictReport find_conflicts(const View& view) {
-    const auto entries = view.select([&](const ViewEntry& entry) {
-        const StoredFile* beneath = entry.winner->beneath;
-        return (beneath != nullptr && !beneath->mod().empty()) || !is_plain_copy(view, entry);
-    });
+    // One mod alone can still clash with the player's own edits, or have faults to report.
+    const auto entries = view.select(
+        [&](const ViewEntry& entry) { return entry.has_several_mods() || !is_plain_copy(view, entry); });
     std::vector<ConflictReport> parts(entries.size());
     view.host().parallel(entries.size(), [&](std::size_t i) { parts[i] = conflicts_of(view, *entries[i]); });
     ConflictReport report;

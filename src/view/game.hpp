@@ -50,6 +50,9 @@ public:
     /// The files that a patch means when its target is not simply a path of the view.
     virtual std::vector<const ViewEntry*> other_targets(const Role& role, const StoredFile& patch,
                                                         const View& view, Diagnostics& diagnostics) const = 0;
+    /// Why a patch may be right although the view lacks its target; empty if it cannot be.
+    virtual std::string excuse_for_missing(std::string_view target, const StoredFile& patch,
+                                           const View& view) const = 0;
     /// The inverse of `role_of`: where a mod keeps its patch for a game file.
     virtual std::string patch_path(std::string_view target) const = 0;
 

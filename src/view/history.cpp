@@ -65,22 +65,26 @@ private:
 /// Combining can bring back a block, mix a row or carry a game update, which no single step shows.
 void take_outcomes_from_file(const View& view, const ViewEntry& entry, FileHistory& history) {
     if (history.built.combined == 0 && view.game().hand_edits(entry.path).empty()) return;
-    const auto layer = memory_layer({}, std::string(entry.path), history.built.bytes.joined());
-    const std::vector<Edit> final_values = read_values(view, entry, &layer->files.front());
+    const std::vector<Edit> final_values =
+        read_values(view, entry, make_source(std::string(entry.path), history.built.bytes.joined()));
     tsl::robin_map<std::string_view, const Edit*> by_address;
     for (const Edit& value : final_values) by_address[value.address] = &value;
     for (ValueHistory& value : history.values) {
         // A twin's number moves when one before it goes.
         const bool is_twin =
             value.address.find('#') != std::string::npos || by_address.contains(value.address + "#2");
-        if (!is_twin && by_address.contains(value.address))
-            value.outcome = by_address.at(value.address)->after;
+        if (is_twin || !by_address.contains(value.address)) continue;
+        value.outcome = by_address.at(value.address)->after;
+        // Removing the first of two twins gives its address the value of the other.
+        const auto last = std::find_if(value.steps.rbegin(), value.steps.rend(), has_effect);
+        if (last != value.steps.rend() && !last->after && last->address == value.address)
+            last->after = value.outcome;
     }
 }
 
 }  // namespace
 
-static std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const SourcePtr& stored) {
+std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const SourcePtr& stored) {
     std::vector<Edit> edits;
     if (!view.game().is_data(entry.path)) return edits;
     try {

@@ -23,6 +23,7 @@ struct FileHistory {
 
 /// A file's values, as edits that add them. Empty for a file that cannot be read so.
 std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const StoredFile* file);
+std::vector<Edit> read_values(const View& view, const ViewEntry& entry, const SourcePtr& stored);
 /// Adds the edits that turn one such list into another.
 void add_differences(const std::vector<Edit>& old_values, const std::vector<Edit>& new_values,
                      std::vector<Edit>& changes);

@@ -78,9 +78,9 @@ void Indexer::add_mod_layer(Layer& layer) {
     const std::size_t first_pack = packs_.size();
     for (StoredFile& file : layer.files) {
         // An archive made on Windows can leave backslashes in names on Linux.
-        const std::optional<std::string> cleaned =
-            is_game_path(file.path) ? std::nullopt : game_path(file.path);
-        if (!cleaned && !is_game_path(file.path)) {
+        const bool is_clean = is_game_path(file.path);
+        const std::optional<std::string> cleaned = is_clean ? std::nullopt : game_path(file.path);
+        if (!is_clean && !cleaned) {
             report(file,
                    {Severity::warning, {}, "this file is left out, because Windows does not allow its name"});
             continue;
@@ -88,6 +88,7 @@ void Indexer::add_mod_layer(Layer& layer) {
         const std::string_view path = cleaned ? *cleaned : file.path;
         Role role = view_.game().role_of(path);
         if (role.remark) report(file, *role.remark);
+        if (role.kind == Role::Kind::none) layer.other_files.push_back(&file);
         if (role.kind == Role::Kind::whole_file) add_whole_file(file, path);
         if (role.kind == Role::Kind::pack) packs_.push_back(&file);
         if (role.kind == Role::Kind::patch) patches_.push_back({std::move(role), &file});
@@ -151,11 +152,7 @@ void Indexer::add_patch(const WaitingPatch& patch) {
                              : view_.game().other_targets(patch.role, *patch.file, view_, view_.diagnostics_);
     if (targets.empty() && !patch.role.target.empty()) {
         view_.amendments_.orphans_.push_back({patch.role.target, patch.role.patch_kind, patch.file});
-        report(*patch.file, {Severity::error,
-                             {},
-                             formatted("this patch is for {}, but neither the game nor a mod has that file",
-                                       quote(patch.role.target)),
-                             hints_left_-- > 0 ? view_.hint_for(patch.role.target) : ""});
+        report_missing_target(patch);
     }
     for (const ViewEntry* target : targets) {
         std::vector<PatchFile>& patches = view_.by_path_.at(target->path)->patches;
@@ -173,6 +170,22 @@ void Indexer::add_patch(const WaitingPatch& patch) {
         }
         patches.push_back({patch.role.patch_kind, patch.file});
     }
+}
+
+void Indexer::report_missing_target(const WaitingPatch& patch) {
+    const std::string& target = patch.role.target;
+    Diagnostic fault{
+        .message =
+            formatted("this patch is for {}, but neither the game nor a mod has that file", quote(target))};
+    if (hints_left_-- > 0) {
+        fault.hint = view_.game().excuse_for_missing(target, *patch.file, view_);
+        if (fault.hint.empty()) {
+            fault.hint = view_.hint_for(target);
+        } else {
+            fault.severity = Severity::warning;
+        }
+    }
+    report(*patch.file, std::move(fault));
 }
 
 void Indexer::report(const StoredFile& file, Diagnostic diagnostic) {

@@ -24,6 +24,7 @@ private:
     void add_whole_file(StoredFile& file, std::string_view path);
     void add_mod_packs();
     void add_patch(const WaitingPatch& patch);
+    void report_missing_target(const WaitingPatch& patch);
     void report(const StoredFile& file, Diagnostic diagnostic);
 
     View& view_;

@@ -37,6 +37,8 @@ struct Layer {
     std::vector<StoredFile> files;
     Bytes content;             ///< Of a memory layer's one file.
     bool is_provided = false;  ///< By a script or plugin.
+    /// Those of a mod's files that are neither game files, patches nor packs.
+    std::vector<const StoredFile*> other_files;
 };
 
 using Layers = std::vector<std::unique_ptr<Layer>>;

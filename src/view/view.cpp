@@ -6,6 +6,13 @@
 
 namespace modweave {
 
+bool ViewEntry::has_several_mods() const {
+    if (winner->beneath != nullptr && !winner->beneath->mod().empty()) return true;
+    if (patches.empty()) return false;
+    const std::string& last = patches.back().file->mod();
+    return patches.front().file->mod() != last || (!winner->mod().empty() && winner->mod() != last);
+}
+
 const StoredFile* ViewEntry::game_file() const {
     const StoredFile* file = winner;
     while (file != nullptr && !file->mod().empty()) file = file->beneath;

@@ -21,6 +21,8 @@ struct ViewEntry {
     std::vector<const Filter*> filters;  ///< These come after the patches.
 
     bool is_modded() const { return !patches.empty() || !filters.empty() || !winner->mod().empty(); }
+    /// Whether two or more mods ship or patch it.
+    bool has_several_mods() const;
     /// Null if only mods have the path.
     const StoredFile* game_file() const;
     /// In load order.
@@ -40,7 +42,7 @@ public:
     const Game& game() const { return game_; }
     const ModList& mods() const { return mods_; }
     const Settings& settings() const { return settings_; }
-    Codepage codepage() const { return settings_.codepage.value_or(default_codepage); }
+    Codepage codepage() const { return settings_.codepage_in_use(); }
 
     const std::deque<ViewEntry>& entries() const { return entries_; }
     /// Those that `wanted` picks, sorted by path.

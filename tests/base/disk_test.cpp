@@ -1,6 +1,11 @@
 #include <gmock/gmock.h>
 
 #ifdef _WIN32
+#include <windows.h>
+
+#include <thread>
+
+#include "base/paths.hpp"
 #include "base/win32.hpp"
 #else
 #include <sys/resource.h>
@@ -34,6 +39,14 @@ TEST(TheDisk, CopiesWithAChosenTimeIntoAFileOfItsOwn) {
     EXPECT_EQ(system_disk().read_part(scratch.path("b"), 2, 100).view(), "tes");
 }
 
+TEST(TheDisk, CopiesAFileOfManyChunks) {
+    const Scratch scratch;
+    const std::string bytes = std::string(300'000, 'a') + "end";
+    scratch.write("a", bytes);
+    EXPECT_EQ(system_disk().copy(scratch.path("a"), scratch.path("b"), {}), bytes.size());
+    EXPECT_TRUE(scratch.read("b") == bytes);
+}
+
 TEST(TheDisk, TakesPathsBeyondTheOldWindowsLimit) {
     const Scratch scratch;
     const std::string path = std::string(150, 'a') + "/" + std::string(150, 'b') + "/c.txt";
@@ -64,6 +77,24 @@ TEST(ReplacingAFile, LeavesTheOldOrTheNewWhereverItIsStopped) {
 #ifdef _WIN32
 TEST(TheDisk, NeverGivesAnEmptyNameForABrokenOne) {
     EXPECT_EQ(win32::narrow(std::wstring{L'a', wchar_t{0xD800}}), "a\uFFFD");
+}
+
+TEST(TheDisk, WaitsForAFileThatAScannerHolds) {
+    const Scratch scratch;
+    scratch.write("a", "old");
+    HANDLE held = CreateFileW(win32::wide(scratch.path("a")).c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr,
+                              OPEN_EXISTING, 0, nullptr);
+    EXPECT_THROW(replace_file(win32::disk_that_never_waits(), scratch.path("a"), "hasty"), DiskError);
+    const std::jthread scanner([&] {
+        Sleep(50);
+        CloseHandle(held);
+    });
+    replace_file(system_disk(), scratch.path("a"), "new");
+    EXPECT_EQ(scratch.files(), (Scratch::Files{{"a", "new"}}));
+}
+
+TEST(TypedPaths, MayEndInAQuoteThatABackslashEscaped) {
+    EXPECT_EQ(typed_path(R"(.\My Mod")"), "./My Mod");
 }
 #else
 TEST(TheDisk, RemovesAFileThatItCouldNotFinish) {

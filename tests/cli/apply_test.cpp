@@ -49,6 +49,21 @@ TEST(Apply, NeverCopiesTheStockPacks) {
     EXPECT_FALSE(game.exists(applied + "pack000.vpk"));
 }
 
+TEST(Apply, StillHoldsWhenTheClocksMoveEveryFilesTimeByAnHour) {
+    const Bloodlines game;
+    game.out({"apply"});
+    const auto shift = [&](FileTime seconds) {
+        const std::string file = game.path(applied + katana);
+        const FileTime time = system_disk().stat(file)->modified + seconds * 1'000'000'000;
+        system_disk().copy(file, game.path("shifted"), {.modified = time});
+        system_disk().rename(game.path("shifted"), file);
+    };
+    shift(-3600);
+    EXPECT_EQ(game.run({"status"}).status, 0);
+    shift(2);
+    EXPECT_EQ(game.run({"status"}).status, 1);
+}
+
 TEST(Apply, WritesOnlyWhatChanged) {
     const Bloodlines game;
     game.mod("a", {{katana_merge, sets("weight", "1")}, {"sound/a.wav", "a"}});

@@ -130,5 +130,27 @@ TEST(Mini, FindsTheConfigFolderOnWindowsLinuxAndProton) {
     }
 }
 
+TEST(Mini, SaysWhichValuesAHandEditHidesAndHowToLetThemWin) {
+    const Xcom game;
+    game.out(game.download("a", "SPEED=9\nCOST=1\nRANGE=2"));
+    game.write(game_core, replaced(game.read(game_core), "CAPACITY=1", "CAPACITY=8"));
+    game.out({"apply"});
+    EXPECT_THAT(game.run(game.download("b", "CAPACITY=3")).err,
+                HasSubstr("your own edit hides the value that b gives to key game.core/capacity"));
+    game.out({"revert"});
+    game.out({"apply"});
+    EXPECT_THAT(game.read(game_core), HasSubstr("CAPACITY=3"));
+}
+
+TEST(Mini, TakesAModThatAlsoHasPatchesForTheLocalisationFolder) {
+    const Xcom game;
+    game.write("both/XComGame.int.mini", "Title=New");
+    EXPECT_EQ(game.run({"mini", game.path("both")}).status, 1);
+    const Ran ran = game.run(game.download("both", "SPEED=9"));
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, HasSubstr("it belongs in the game's Localization folder"));
+    EXPECT_THAT(game.read(game_core), HasSubstr("SPEED=9"));
+}
+
 }  // namespace
 }  // namespace modweave::test

@@ -28,6 +28,17 @@ TEST(Why, ShowsALaterWholeFilePuttingTheStockValueBack) {
                 AllOf(HasSubstr("= \"215\""), HasSubstr("a: \"300\""), HasSubstr("b: \"215\"")));
 }
 
+TEST(Why, ShowsTheTwinThatTheGameReadsOnceTheFirstIsRemoved) {
+    const Bloodlines game;
+    game.write("game/Vampire/" + katana, "WeaponData { k 1 k 2 n 1 }");
+    game.mod("a", {{katana, "WeaponData { k 2 n 1 }"}});
+    game.mod("b", {{katana, "WeaponData { k 1 k 2 n 5 }"}});
+    game.out({"combine", "on", "--all"});
+    game.out({"move", "a", "--after", "b"});
+    EXPECT_THAT(game.out({"why", katana, "k"}),
+                AllOf(HasSubstr("weapondata/k = \"2\""), HasSubstr("a: \"2\"")));
+}
+
 TEST(Why, AnswersForRowsEntitiesAndUnchangedValues) {
     const Bloodlines game;
     game.mod("a", {{"blse/merge/dlg/clerk.dlg", row(2, "Later.", "0")},

@@ -39,7 +39,7 @@ TEST(LoaderCommand, KeepsTheLoaderForASaveThatNeedsIt) {
     game.write("game",
                {{"loader.dll", ""}, {"Vampire/save/a.sav", made_up_save({{"hub", {{"item_w_sword"}, {}}}})}});
     game.install();
-    EXPECT_THAT(game.run({"loader", "remove"}).err, HasSubstr("this save holds item_w_sword"));
+    EXPECT_THAT(game.run({"loader", "remove"}).err, HasSubstr("a.sav holds item_w_sword"));
     EXPECT_TRUE(game.exists(installed_loader));
     game.out({"loader", "remove", "--force"});
     EXPECT_FALSE(game.exists(installed_loader));

@@ -1,4 +1,5 @@
 #include "base/paths.hpp"
+#include "games/steam.hpp"
 #include "manage/downloads.hpp"
 
 namespace modweave::test {
@@ -66,6 +67,21 @@ TEST(Games, AreFoundInEverySteamLibrary) {
                         machine.path("диск/ゲーム/steamapps/common/Vampire The Masquerade - Bloodlines"),
                         machine.path(proton),
                         machine.path("Steam/steamapps/common/XCom-Enemy-Unknown/xew/xcomgame/config")));
+}
+
+TEST(Games, AreFoundPastALibraryThatCannotBeReached) {
+    struct WithLockedDrive : FailingDisk {
+        std::optional<FileInfo> stat(const std::string& path) override {
+            if (path.find("locked") != npos) throw DiskError(path, "the drive is locked");
+            return FailingDisk::stat(path);
+        }
+    } disk;
+    Machine machine;
+    machine.user.steam_roots = {machine.path("Steam")};
+    machine.list_libraries("Steam",
+                           {steam_spelling(machine.path("locked")), steam_spelling(machine.path("open"))});
+    machine.add_app("open", "2600", "Bloodlines", stock_game);
+    EXPECT_THAT(steam_libraries(disk, machine.user), ::testing::Contains(machine.path("open/steamapps")));
 }
 
 TEST(Games, AreFoundInAnOldSteamsList) {

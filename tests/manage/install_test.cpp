@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "manage/downloads.hpp"
 #include "manage/mod_names.hpp"
 #include "support/corpus.hpp"
@@ -220,6 +222,22 @@ TEST(Install, UpgradesInPlaceAndCanGoBack) {
     EXPECT_EQ(game.files(mods_folder + "Sharp Blades"), old);
     EXPECT_EQ(game.read(load_order_file), "-Sharp Blades # mine\nother\n");
 }
+
+#ifndef _WIN32
+TEST(Install, KeepsOldVersionsOnTheDriveOfAModsFolderThatIsALink) {
+    const Bloodlines game;
+    game.write("other drive/a/sound/a.wav", "old");
+    game.write(load_order_file, "a\n");
+    std::filesystem::create_directory_symlink(game.path("other drive"),
+                                              game.path("game/Bin/loader/blse/mods"));
+    game.out(install_of(game, "a.zip", stored_zip({{"sound/a.wav", "new"}})));
+    EXPECT_EQ(game.files("other drive"),
+              (Scratch::Files{{"a/sound/a.wav", "new"}, {".removed/a/sound/a.wav", "old"}}));
+    game.out({"remove", "--undo"});
+    EXPECT_EQ(game.out({"cat", "sound/a.wav"}), "old");
+    EXPECT_EQ(game.out({"list"}), "   1  a\n");
+}
+#endif
 
 TEST(Install, AsksBeforeReplacingADifferentModOfTheSameName) {
     const Bloodlines game;

@@ -2,8 +2,10 @@
 
 #include "cli/context.hpp"
 #include "cli/item/bloodlines_only.hpp"
+#include "cli/manage/conversation.hpp"
 #include "extender/native.hpp"
 #include "games/bloodlines/loader_setup.hpp"
+#include "manage/play.hpp"
 
 namespace modweave::cli {
 
@@ -13,7 +15,7 @@ void put_loader_in(Context& context, const bloodlines::LoaderState& state) {
     const std::string file = context.arguments().has("--from")
                                  ? context.path("--from")
                                  : bloodlines::shipped_loader(context.disk(), extender::program_folder());
-    bloodlines::install_loader(context.disk(), state, file, context.is_dry_run());
+    manage::add_loader(context.workspace(), file, manner_of(context));
     context.line(formatted("{} {}.", context.is_dry_run() ? "Would install" : "Installed", state.path));
     context.line(
         "Start the game as always: it reads the mods from their folders, and nothing needs to be applied.");
@@ -21,8 +23,7 @@ void put_loader_in(Context& context, const bloodlines::LoaderState& state) {
 
 void take_loader_out(Context& context, const bloodlines::LoaderState& state) {
     if (!state.is_installed) return context.line("The loader is not installed.");
-    bloodlines::remove_loader(context.disk(), context.workspace().root(), context.arguments().has("--force"),
-                              context.is_dry_run());
+    context.report(manage::drop_loader(context.workspace(), manner_of(context)).diagnostics);
     context.line(formatted("{} {}. The mods stay where they are.",
                            context.is_dry_run() ? "Would remove" : "Removed", state.path));
 }

@@ -5,6 +5,7 @@
 #include "deploy/separate_folder.hpp"
 #include "games/bloodlines/animations.hpp"
 #include "games/bloodlines/checks.hpp"
+#include "games/bloodlines/extender_files.hpp"
 #include "games/bloodlines/game_folders.hpp"
 #include "games/bloodlines/loader_state.hpp"
 #include "games/bloodlines/references.hpp"
@@ -30,8 +31,9 @@ std::vector<std::string_view> needs_of_loader(const Layer& mod) {
                                      {"blse/plugins", "plugins"},
                                      {"blse/items.txt", "item classes"},
                                      {"blse/outfits.txt", "outfits"}}) {
-        if (std::ranges::any_of(
-                mod.files, [place = path](const StoredFile& file) { return is_within(file.path, place); }))
+        if (std::ranges::any_of(mod.other_files, [place = path](const StoredFile* file) {
+                return is_within(file->path, place);
+            }))
             needs.emplace_back(what);
     }
     return needs;
@@ -99,6 +101,18 @@ public:
                                                 Diagnostics& /*diagnostics*/) const override {
         if (!role.target.empty()) return {};
         return view.select([](const ViewEntry& entry) { return is_map(entry.path); });
+    }
+
+    std::string excuse_for_missing(std::string_view target, const StoredFile& /*patch*/,
+                                   const View& view) const override {
+        for (const StoredFile* script : script_files(view)) {
+            const SourcePtr text = script->read(view.disk());
+            if (contains_nocase(text->text(), "provide_file") &&
+                contains_nocase(text->text(), file_name(target)))
+                return formatted("it applies only if {} provides the file, under the in-game loader",
+                                 script->name());
+        }
+        return {};
     }
 
     Deployment& deployment() override { return deployment_; }

@@ -9,8 +9,8 @@ std::vector<const StoredFile*> mod_files_where(const View& view, Test is_wanted)
     std::vector<const StoredFile*> files;
     for (const auto& layer : view.mod_layers()) {
         const std::size_t first = files.size();
-        for (const StoredFile& file : layer->files) {
-            if (is_wanted(file.path)) files.push_back(&file);
+        for (const StoredFile* file : layer->other_files) {
+            if (is_wanted(file->path)) files.push_back(file);
         }
         std::ranges::stable_sort(files.begin() + first, files.end(), less_nocase, &StoredFile::path);
     }

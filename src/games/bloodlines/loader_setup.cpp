@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "base/paths.hpp"
-#include "games/bloodlines/saves.hpp"
 
 namespace modweave::bloodlines {
 
@@ -38,17 +37,8 @@ void install_loader(Disk& disk, const LoaderState& state, const std::string& fil
     replace_file(disk, state.path, Slices(loader));
 }
 
-void remove_loader(Disk& disk, const std::string& root, bool force, bool dry_run) {
+void remove_loader(Disk& disk, const std::string& root, bool dry_run) {
     const LoaderState state(disk, root);
-    for (const std::string& path :
-         state.is_active() && !force ? find_saves(disk, root) : std::vector<std::string>()) {
-        const SavedItems save = mod_items_in_save(disk, path);
-        if (save.classes.empty()) continue;
-        throw Error(path,
-                    formatted("this save holds {}, and without the loader the game crashes on loading it",
-                              save.classes.front()),
-                    "to remove the loader all the same, add --force");
-    }
     if (dry_run) return;
     disk.remove(state.path);
     remove_tree(disk, path_in_any_case(disk, root, "Bin/loader/blse/cache"));

@@ -13,7 +13,6 @@ std::string shipped_loader(Disk& disk, const std::string& program_folder);
 std::optional<Diagnostic> obstacle_to_loader(const LoaderState& state);
 
 void install_loader(Disk& disk, const LoaderState& state, const std::string& file, bool dry_run);
-/// Without `force`, it refuses while a save holds an item that the game could then not create.
-void remove_loader(Disk& disk, const std::string& root, bool force, bool dry_run);
+void remove_loader(Disk& disk, const std::string& root, bool dry_run);
 
 }  // namespace modweave::bloodlines

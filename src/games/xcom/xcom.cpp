@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "deploy/in_place.hpp"
+#include "view/conflicts.hpp"
 
 namespace modweave::xcom {
 
@@ -50,10 +51,20 @@ std::string caution_for(std::string_view path, std::string_view real_folder) {
            "War does";
 }
 
+void note_hidden_values(const View& view, const ViewEntry& entry, Diagnostics& diagnostics) {
+    for (const Conflict& conflict : conflicts_of(view, entry).conflicts) {
+        if (view.mods().find(conflict.mods.back()) != nullptr) continue;
+        diagnostics.add({Severity::note, std::string(entry.path),
+                         formatted("{} hides the value that {} gives to {}", conflict.mods.back(),
+                                   conflict.mods[conflict.mods.size() - 2], conflict.address),
+                         "to let the mods win over your edits, revert and then apply"});
+    }
+}
+
 class Xcom final : public Installation {
 public:
     Xcom(Disk& disk, const std::string& root, const Settings& settings)
-        : kept_(disk, root, settings.codepage.value_or(default_codepage)), deployment_(kept_) {}
+        : kept_(disk, root, settings.codepage_in_use()), deployment_(kept_) {}
 
     /// The kept originals stand in for the files that Modweave has changed.
     Layers layers(const Host& host, Disk::Detail /*detail*/, Diagnostics& /*diagnostics*/) const override {
@@ -110,6 +121,23 @@ public:
         return {entry};
     }
 
+    /// Settings and localisation lie in two folders, and one mod may have patches for both.
+    std::string excuse_for_missing(std::string_view target, const StoredFile& patch,
+                                   const View& view) const override {
+        const bool is_setting = ends_with_nocase(target, ".ini");
+        const auto is_alike = [&](std::string_view path) {
+            return ends_with_nocase(path, ".ini") == is_setting;
+        };
+        const auto is_for_here = [&](const StoredFile& file) {
+            return is_mini(file.path) && !is_alike(role_of(file.path).target);
+        };
+        if (std::ranges::any_of(view.entries(), is_alike, &ViewEntry::path) ||
+            std::ranges::none_of(patch.layer->files, is_for_here))
+            return {};
+        return formatted("it belongs in the game's {} folder; install the mod there too",
+                         is_setting ? "Config" : "Localization");
+    }
+
     std::span<const FileVersion> hand_edits(std::string_view path) const override {
         const KeptFile* file = kept_.find(path);
         return file != nullptr ? file->hand_edits : std::span<const FileVersion>();
@@ -123,6 +151,7 @@ public:
             std::string caution = caution_for(entry->path, real_folder);
             if (!caution.empty())
                 diagnostics.add({Severity::note, join_path(kept_.folder(), entry->path), std::move(caution)});
+            if (!hand_edits(entry->path).empty()) note_hidden_values(view, *entry, diagnostics);
         }
     }
 
