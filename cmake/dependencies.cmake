@@ -20,14 +20,20 @@ find_library(ZLIB_LIBRARY libz.a REQUIRED)
 
 # Static, so that only its zip, 7z and rar parts come along: loading the shared one, with its XML and Unicode
 # libraries, would take longer than most commands do.
-set(archive_parts archive lzma)
+set(archive_parts lzma)
 if(NOT WIN32)
   list(APPEND archive_parts bz2 zstd nettle)
+  # The one from scripts/linux-libraries, if that has run.
+  set(newer_archive HINTS ${PROJECT_SOURCE_DIR}/build/linux-libraries PATH_SUFFIXES include lib)
 endif()
-find_path(ARCHIVE_INCLUDE_DIR archive.h REQUIRED)
+find_path(archive_headers archive.h ${newer_archive} NO_CACHE REQUIRED)
+find_library(archive_library libarchive.a ${newer_archive} NO_CACHE REQUIRED)
 add_library(modweave_libarchive INTERFACE)
-target_include_directories(modweave_libarchive SYSTEM INTERFACE $<BUILD_INTERFACE:${ARCHIVE_INCLUDE_DIR}>)
+target_include_directories(modweave_libarchive SYSTEM INTERFACE $<BUILD_INTERFACE:${archive_headers}>)
 target_compile_definitions(modweave_libarchive INTERFACE LIBARCHIVE_STATIC)
+include(GNUInstallDirs)
+target_link_libraries(modweave_libarchive INTERFACE $<BUILD_INTERFACE:${archive_library}>
+                      $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}/modweave/libarchive.a>)
 foreach(part ${archive_parts})
   find_library(ARCHIVE_LIBRARY_${part} lib${part}.a REQUIRED)
   target_link_libraries(modweave_libarchive INTERFACE ${ARCHIVE_LIBRARY_${part}})

@@ -9,6 +9,7 @@ target_compile_features(modweave_library INTERFACE cxx_std_20)
 target_include_directories(modweave_library INTERFACE $<INSTALL_INTERFACE:${headers_folder}>)
 
 install(TARGETS modweave_library ${layers} modweave_headers modweave_libarchive pcre2 EXPORT modweave)
+install(FILES ${archive_library} DESTINATION ${CMAKE_INSTALL_LIBDIR}/modweave)
 install(DIRECTORY ../src/ DESTINATION ${headers_folder} FILES_MATCHING PATTERN *.hpp PATTERN *.h)
 install(EXPORT modweave NAMESPACE modweave:: FILE modweave-config.cmake DESTINATION ${package_folder})
 

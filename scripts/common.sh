@@ -36,6 +36,7 @@ fetch_python2() {
 
 # build PRESET [CMAKE OPTION...]
 build() {
+    scripts/linux-libraries || echo "Going on with the system's libarchive, which refuses some large rars." >&2
     cmake --preset "$@" >/dev/null
     cmake --build --preset "$1" --parallel "$(nproc)"
 }

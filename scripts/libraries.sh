@@ -11,6 +11,11 @@ libraries_for() {
     [ "$1" = linux ] || toolchain=(--toolchain "$PWD/cmake/mingw32.cmake")
 }
 
+# sources_from RELEASE takes the next sources from another release of Debian than this machine's.
+sources_from() {
+    work=$prefix/work/$1 release=$1 archives='/debian/ '
+}
+
 # Uses the machine's own mirrors, without changing its apt settings.
 apt_with_sources() {
     apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null \
@@ -54,4 +59,19 @@ build_library() {
             "$install" "$work/$name-build" "$source"
     } >"$work/$name.log" 2>&1 || { tail -n 40 "$work/$name.log"; return 1; }
     touch "$prefix/$name.built"
+}
+
+# Debian 12's libarchive takes sound rars with a file of over 4 MB for damaged, so this builds Debian 13's.
+# zip needs zlib, 7z needs liblzma, and rar needs nothing.
+build_libarchive() (
+    sources_from trixie
+    build_library libarchive "" -DCMAKE_C_FLAGS_RELEASE="-O2 -ffunction-sections" -DPOSIX_REGEX_LIB=NONE -DENABLE_WERROR=OFF \
+        -DENABLE_{OPENSSL,LIBB2,LZ4,LIBXML2,EXPAT,CNG,TAR,CPIO,CAT,UNZIP,XATTR,ACL,TEST,INSTALL}=OFF "$@"
+)
+
+# Its own install target compiles everything a second time, for a DLL.
+install_libarchive() {
+    cmake --build "$1" --target archive_static --parallel "$(nproc)" &&
+        install -D "$1"/libarchive/libarchive*.a "$prefix/lib/libarchive.a" &&
+        install -D -t "$prefix/include" "$2"/libarchive/archive{,_entry}.h
 }

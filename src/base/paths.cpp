@@ -72,6 +72,11 @@ bool is_litter(std::string_view path) {
     return name == "__MACOSX" || equal_nocase(name, "Thumbs.db") || equal_nocase(name, "desktop.ini");
 }
 
+std::optional<std::string_view> source_of_compiled(std::string_view path) {
+    if (!ends_with_nocase(path, ".pyc")) return std::nullopt;
+    return path.substr(0, path.size() - 1);
+}
+
 bool is_portable_name(std::string_view name) {
     if (!is_game_path(name) || name.find_first_of("/<>\"|?*") != npos || name.ends_with('.') ||
         name.ends_with(' '))

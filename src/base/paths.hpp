@@ -36,6 +36,8 @@ bool is_game_path(std::string_view path);
 
 /// Whether its last part is what file managers and version control leave in a folder.
 bool is_litter(std::string_view path);
+/// The .py that Python makes this .pyc from; nothing for another file.
+std::optional<std::string_view> source_of_compiled(std::string_view path);
 
 /// Whether Windows can give a file or folder this name.
 bool is_portable_name(std::string_view name);

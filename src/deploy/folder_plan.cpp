@@ -158,6 +158,15 @@ void FolderPlan::clear_the_rest(DeployReport& report) {
         report.changes.push_back({std::string(found.path), FileChange::Action::remove, "no longer needed"});
         clear(found);
     }
+    // Python would go on importing what it compiled from a module that has gone, or was another mod's.
+    const std::vector<const Found*> going = in_the_way;
+    for (const Found* module : going) {
+        Found* compiled =
+            ends_with_nocase(module->path, ".py") ? find(std::string(module->path) + 'c') : nullptr;
+        if (compiled == nullptr || compiled->is_settled || module->record == nullptr) continue;
+        compiled->owner = Owner::ours;
+        clear(*compiled);
+    }
     records_changed =
         records_changed || !writes.empty() || records.size() != journal.files().size() || !journal.exists();
 }

@@ -68,9 +68,10 @@ ArchiveReader::ArchiveReader(Disk& disk, std::string path, Codepage names)
     });
     if (archive_read_open1(handle) == ARCHIVE_OK) return;
     if (disk_failure_) std::rethrow_exception(disk_failure_);
-    throw Error(
-        path_, "expected a zip, 7z or rar archive, saw another kind of file or only a part of one",
-        "if it is one of those, download it again; if it is a file of a mod, install the mod's folder");
+    throw Error(path_, "expected a zip, 7z or rar archive, saw another kind of file or only a part of one",
+                formatted("if it is one of those, download it again, or {}; if it is a file of a mod, "
+                          "install the mod's folder",
+                          unpack_it_yourself));
 }
 
 std::string_view ArchiveReader::next_block() {
@@ -89,11 +90,12 @@ void ArchiveReader::fail() const {
     const std::string_view cause = trim(given != nullptr ? given : "it ends too soon");
     if (archive_read_has_encrypted_entries(archive_.get()) > 0 || contains_nocase(cause, "encrypt"))
         throw Error(path_, "this archive has a password", unpack_it_yourself);
-    if (contains_nocase(cause, "support"))
+    if (contains_nocase(cause, "support") || contains_nocase(cause, "codec"))
         throw Error(path_, formatted("this archive is packed in a way that cannot be read here: {}", cause),
                     unpack_it_yourself);
     throw Error(path_, formatted("this archive is damaged: {}", cause),
-                "download it again; if it comes in several parts, unpack it first and install the folder");
+                formatted("download it again; if that does not help, or it comes in several parts, {}",
+                          unpack_it_yourself));
 }
 
 std::optional<ArchiveReader::Entry> ArchiveReader::next() {
@@ -103,7 +105,11 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
     if (result == ARCHIVE_EOF && !disk_failure_) return std::nullopt;
     if (result != ARCHIVE_OK && result != ARCHIVE_WARN) fail();
     Entry entry{entry_name(stored)};
-    if ((result == ARCHIVE_WARN && entry.name) || archive_entry_is_encrypted(stored) != 0) fail();
+    // WinRAR and WinZip store a name twice. libarchive warns of the one for DOS, and then takes the other.
+    const char* warning = result == ARCHIVE_WARN ? archive_error_string(archive_.get()) : "";
+    const bool is_about_name =
+        !entry.name || (warning != nullptr && contains_nocase(warning, "pathname cannot"));
+    if ((result == ARCHIVE_WARN && !is_about_name) || archive_entry_is_encrypted(stored) != 0) fail();
     ++position_;
     entry.size = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(stored), 0));
     if (archive_entry_filetype(stored) == AE_IFDIR) entry.kind = FileInfo::folder;

@@ -28,6 +28,10 @@ std::vector<ZipMember> members_of(Workspace& workspace, const Mod& mod, Diagnost
     for (const DownloadedFile& file : folder.files()) {
         // It names a folder on the author's machine.
         if (file.path == xcom::origin_file) continue;
+        // It is good for one version of Python only, and Python makes it again.
+        if (const auto source = source_of_compiled(file.location);
+            source && workspace.host().disk.stat(std::string(*source)))
+            continue;
         members.push_back({join_path(top, file.path), file.location,
                            workspace.host().disk.stat(file.location).value_or(FileInfo{})});
     }

@@ -3,6 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "manage/archive_names.hpp"
@@ -12,6 +14,12 @@ namespace modweave::manage {
 namespace {
 
 constexpr std::size_t packed_piece_size = 4 << 20;
+
+/// A zip's dates begin in 1980, and a 32-bit program's end in 2038. Outside those, libarchive crashes on
+/// Windows.
+time_t zip_time(FileTime time) {
+    return static_cast<time_t>(std::clamp<FileTime>(time / 1'000'000'000, 315'619'200, 2'147'000'000));
+}
 
 void pack_into(Disk& disk, const std::string& path, std::span<const ZipMember> members,
                const Progress& progress) {
@@ -42,7 +50,7 @@ void pack_into(Disk& disk, const std::string& path, std::span<const ZipMember> m
         set_entry_name(entry.get(), member.name);
         archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(member.info.size));
-        archive_entry_set_mtime(entry.get(), static_cast<time_t>(member.info.modified / 1'000'000'000), 0);
+        archive_entry_set_mtime(entry.get(), zip_time(member.info.modified), 0);
         require(archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK);
         for (std::uint64_t offset = 0; offset < member.info.size; offset += packed_piece_size) {
             const Bytes piece = disk.read_part(member.path, offset, packed_piece_size);

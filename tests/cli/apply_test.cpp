@@ -64,6 +64,18 @@ TEST(Apply, StillHoldsWhenTheClocksMoveEveryFilesTimeByAnHour) {
     EXPECT_EQ(game.run({"status"}).status, 1);
 }
 
+TEST(Apply, TakesAwayWhatPythonCompiledFromAModuleThatGoes) {
+    const Bloodlines game;
+    game.mod("a", {{"python/a.py", "x = 1"}});
+    game.out({"apply"});
+    game.write(applied + "python", {{"a.pyc", "compiled"}, {"mine.pyc", "the player's"}});
+    game.out({"apply"});
+    EXPECT_TRUE(game.exists(applied + "python/a.pyc"));
+    game.out({"disable", "a"});
+    game.out({"apply"});
+    EXPECT_EQ(game.files(applied + "python"), (Scratch::Files{{"mine.pyc", "the player's"}}));
+}
+
 TEST(Apply, WritesOnlyWhatChanged) {
     const Bloodlines game;
     game.mod("a", {{katana_merge, sets("weight", "1")}, {"sound/a.wav", "a"}});

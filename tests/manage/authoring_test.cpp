@@ -40,6 +40,14 @@ TEST(Pack, MakesAZipThatInstallsAndThatUnpacksIntoTheGame) {
     EXPECT_EQ(by_hand.out({"cat", katana}), item("1"));
 }
 
+TEST(Pack, TakesFilesOfAnyDateAndLeavesOutWhatPythonCompiled) {
+    const Bloodlines game;
+    game.mod("a", {{"python/a.py", ""}, {"python/a.pyc", ""}, {"python/b.pyc", ""}});
+    constexpr FileTime in_2040 = 2'210'000'000'000'000'000;
+    system_disk().write(game.path(mods_folder + "a/python/late.py"), {}, {.modified = in_2040});
+    EXPECT_THAT(game.out({"pack", "a", "-o", game.path("a.zip")}), HasSubstr("(3 files)"));
+}
+
 TEST(Pack, PacksNoModWithErrorsEvenIfItIsNotInstalled) {
     const Bloodlines game;
     game.write("work/cheap/" + katana_merge, "WeaponData {");

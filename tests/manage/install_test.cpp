@@ -208,6 +208,24 @@ TEST(Install, RefusesWhatIsNoModOrTooLarge) {
     expect_refusal(game, {"install", game.path("nothing.zip")}, "no such file");
 }
 
+TEST(Install, TakesARarWithAFileLargerThanItsWindow) {
+    const Bloodlines game;
+    std::string text;
+    while (text.size() < 3 + 227 * 18'600) text += "abb";
+    game.out(install_of(game, "a.rar", rar4_of_abb("sound/long.wav", text)));
+    EXPECT_TRUE(game.read(mods_folder + "a/sound/long.wav") == text);
+}
+
+TEST(Install, TakesTheUnicodeNameThatAZipHasBesideOneForDos) {
+    const Bloodlines game;
+    game.out(install_of(game, "a.zip",
+                        stored_zip({{"sound/\x82p\x82"
+                                     "e.wav",
+                                     "ring"}},
+                                   {}, "sound/épée.wav")));
+    EXPECT_EQ(game.files(mods_folder + "a"), (Scratch::Files{{"sound/épée.wav", "ring"}}));
+}
+
 TEST(Install, UpgradesInPlaceAndCanGoBack) {
     const Bloodlines game;
     const Scratch::Files old = {{"mod.ini", mod_ini("Blades", "1.0")}, {"sound/old.wav", "old"}};
