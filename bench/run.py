@@ -6,9 +6,11 @@ from typing import Callable
 
 import applying
 import commands
+import desktop
 import install
 import items
 import loader
+import ordering
 import patching
 import scaling
 from measure import WORK, print_header
@@ -19,8 +21,8 @@ GROUPS: dict[str, Callable[[], None]] = {
     "ini": patching.ini,
     "apply": applying.large_install,
     "install": install.archives,
-    "manage": install.many_mods,
-    "desktop": install.window,
+    "manage": ordering.many_mods,
+    "desktop": desktop.window,
     "items": items.items,
     "loader": loader.start,
     "patches": scaling.patches,

@@ -1,6 +1,7 @@
 """Ten times the input, beside the same work on a tenth of it."""
 
 import random
+from functools import partial
 from pathlib import Path
 from typing import Callable
 
@@ -24,15 +25,22 @@ def many_rules(count: int) -> Command:
     return ["patch", base, write("rules.txt", inputs.map_rules(count))]
 
 
-def many_instructions(count: int) -> Command:
-    lines = [f"Rows{n % 7}= & iType=eRow_1_{n} : iBlood=1\r\n" for n in range(1, count * 2, 2)]
+def many_insertions(count: int) -> Command:
+    entries = "".join(f'"@at" "2" +Item {{ "InternalName" "new_{n}" }}\n' for n in range(count))
+    return ["patch", write("base.txt", inputs.keyvalues(inputs.item_blocks(2))), write("at.txt", f"Items {{ {entries} }}")]
+
+
+def many_searches(search: str, count: int) -> Command:
+    lines = [search.format(list=n % 7, row=n) + " : iBlood=1\r\n" for n in range(1, count * 2, 2)]
     return ["patch", write("base.ini", inputs.ini(inputs.ini_lines(count * 2))), write("p.mini", inputs.ini(lines))]
 
 
 def patches() -> None:
     tenfold("`patch` with {:,} merges", 1000, many_merges)
     tenfold("`patch` a map with {:,} rules", 20_000, many_rules)
-    tenfold("`patch` with {:,} `.mini` searches", 10_000, many_instructions)
+    tenfold("`patch` with {:,} `@at` insertions at one place", 20_000, many_insertions)
+    for kind, search in [("a field", "Rows{list}= & iType=eRow_1_{row}"), ("plain text", '"eRow_1_{row},"')]:
+        tenfold(f"`patch` with {{:,}} `.mini` searches by {kind}", 10_000, partial(many_searches, search))
 
 
 def diffs_of(ending: str, parts: Callable[[int, int], list[str]], whole: Callable[[list[str]], str]) -> None:
@@ -55,7 +63,8 @@ def installs_of(shape: str, install_of: Callable[[int], Path]) -> None:
     for game in games.values():
         output_of([MODWEAVE, "-C", game, "apply"])
     for command in ("conflicts", "check", "apply"):
-        tenfold(f"`{command}`, {shape}", 10, lambda size: ["-C", games[size], command])
+        work = "`apply` with nothing changed" if command == "apply" else f"`{command}`"
+        tenfold(f"{work}, {shape}", 10, lambda size: ["-C", games[size], command])
 
 
 def installs() -> None:

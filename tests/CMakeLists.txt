@@ -1,6 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/test_dependencies.cmake)
 
-add_library(test_support STATIC support/corpus.cpp support/patching.cpp support/property.cpp support/scratch.cpp)
+add_library(test_support STATIC support/corpus.cpp support/made_up_files.cpp support/patching.cpp support/property.cpp support/scratch.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE MODWEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PRIVATE ${MODWEAVE_WARNINGS})

@@ -28,7 +28,7 @@ void show(Context& context, const ValueHistory& value) {
     for (const Edit& step : value.steps) {
         std::string text =
             formatted("  {}: {}  ({})", step.source->mod(), shown(step.after, "removed"), place_of(step));
-        if (step.missed) text += ", without effect: an earlier mod removed it";
+        if (step.missed) text += ", without effect: an earlier mod removed or renamed it";
         if (!step.held_back.empty()) text += ", left out: " + step.held_back;
         context.line(text);
     }

@@ -37,10 +37,13 @@ ExitStatus list(Context& context) {
     return context.finish();
 }
 
-Json file_json(const ViewEntry& entry) {
+Json file_json(const View& view, const ViewEntry& entry) {
+    const std::vector<const StoredFile*> accepted = accepted_mod_files(view, entry);
+    const StoredFile* used = accepted.empty() ? entry.game_file() : accepted.back();
+    if (used == nullptr) used = entry.winner;
     return Json::object({{"path", entry.path},
-                         {"mod", entry.winner->mod()},
-                         {"file", entry.winner->name()},
+                         {"mod", used->mod()},
+                         {"file", used->name()},
                          {"patches", Json::array(entry.patches, [](const PatchFile& patch) {
                               return Json::object({{"mod", patch.file->mod()}, {"file", patch.file->name()}});
                           })}});
@@ -64,7 +67,7 @@ ExitStatus cat(Context& context) {
         context.print(wants_entities ? Slices(text()->bytes()) : built.bytes);
         return context.finish();
     }
-    Json json = file_json(entry);
+    Json json = file_json(view, entry);
     json.set("size", built.bytes.size());
     const Bytes bytes = built.bytes.joined();
     const bool is_text = bytes.view().find('\0') == std::string_view::npos ||
@@ -83,8 +86,9 @@ ExitStatus build_all(Context& context) {
     if (context.wants_json()) {
         context.print_with_messages(
             Json::object({{"out", context.path("--out")},
-                          {"files", Json::array(exported.entries,
-                                                [](const ViewEntry* entry) { return file_json(*entry); })}}));
+                          {"files", Json::array(exported.entries, [&](const ViewEntry* entry) {
+                               return file_json(view, *entry);
+                           })}}));
     }
     context.line(formatted("{} {} to {}.", context.is_dry_run() ? "Would write" : "Wrote",
                            counted(exported.entries.size(), "file"), context.path("--out")));

@@ -27,7 +27,7 @@ std::string mods_movie(const char* name) {
     if (folder == npos) return {};
     const std::string file =
         movie_hook->files.file_for(path.substr(folder + 1), extender::ServedFiles::Access::open);
-    return file.empty() ? file : extender::c_library_path(file);
+    return file.empty() ? file : extender::c_library_path(file).value_or("");
 }
 
 void* WINAPI open_movie_hook(const char* name, DWORD flags) {

@@ -29,7 +29,7 @@ void start_python() {
     if (python::api().is_initialized() == 0)
         return session->log.turn_off("scripts", "the game has not started Python");
     session->game.connect_python(session->core.messages);
-    session->scripts.emplace(session->core).run_all();
+    session->scripts.emplace(session->core, session->files.build_merged_modules()).run_all();
 }
 
 void stop_server() {

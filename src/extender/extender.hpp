@@ -53,9 +53,9 @@ public:
     RunningGame& game;
     Messages messages{game};
     Events events;
-    LiveItems items{view, game};
-    Inventories inventories{game};
     ScriptFiles files{view, game, messages};
+    LiveItems items{view, game, files};
+    Inventories inventories{game};
     Conversations conversations{view, files};
     Wardrobe wardrobe{view, game, messages};
     bloodlines::ItemClasses classes;

@@ -1,6 +1,7 @@
 #include "extender/live_items.hpp"
 
 #include "base/formatted.hpp"
+#include "games/bloodlines/item_classes.hpp"
 
 namespace modweave::extender {
 
@@ -49,12 +50,25 @@ std::optional<ItemData> LiveItems::info(std::string_view classname) {
     return bloodlines::item_from_file(view_, classname, told_when_the_game_reads_it);
 }
 
-ItemData LiveItems::with_changes(std::string_view classname, ItemData data) const {
-    if (!changes_.contains(classname)) return data;
-    for (const auto& [field, changes] : changes_.at(classname)) {
-        if (!changes.values.empty()) data[field] = changes.values.back().second;
+/// A screen may use an item in the very frame in which the game loads it, before its record can be written.
+void LiveItems::change_file_too(const Author& author, const std::string& classname) {
+    if (!filtered_.emplace(author.who, classname).second) return;
+    const std::string path = bloodlines::item_file_path(classname);
+    if (view_.find(path) == nullptr) {
+        game_.report(
+            author.says(Severity::warning, formatted("there is no item {} so far", quote(classname))));
     }
-    return data;
+    if (!bloodlines::is_item_class_name(classname) || !game_.has(Feature::files)) return;
+    files_.add_file_filter(author, path, [this, classname](const std::string& name, std::string_view text) {
+        const SourcePtr file = make_source(name, std::string(text));
+        const auto games_own = bloodlines::read_item_data(file);
+        std::map<bloodlines::ItemField, bloodlines::ItemValue> values;
+        for (auto& [field, change] : changes_.at(classname)) {
+            if (games_own && !change.games_own) change.games_own = (*games_own)[field];
+            if (!change.values.empty()) values[field] = change.values.back().second;
+        }
+        return std::optional(bloodlines::with_item_values(file, std::move(values)));
+    });
 }
 
 void LiveItems::write(const ItemRecord& record, ItemChanges& changes) {
@@ -84,6 +98,7 @@ bool LiveItems::set(const Author& author, std::string_view classname, std::strin
     auto& values = changes_[std::string(classname)][info.field].values;
     std::erase_if(values, [&](const auto& earlier) { return earlier.first == author.who; });
     values.emplace_back(author.who, std::move(checked));
+    change_file_too(author, lower(classname));
     return write_records(classname);
 }
 
@@ -100,6 +115,7 @@ bool LiveItems::reset(std::string_view who, std::string_view classname) {
 
 void LiveItems::forget(std::string_view who) {
     for (const auto& [classname, changes] : changes_) reset(who, classname);
+    std::erase_if(filtered_, [&](const auto& filter) { return filter.first == who; });
 }
 
 void LiveItems::catch_up(Events& events) {

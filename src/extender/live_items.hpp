@@ -1,19 +1,21 @@
 #pragma once
 
+#include <set>
+
 #include "extender/events.hpp"
 #include "extender/running_game.hpp"
+#include "extender/script_files.hpp"
 
 namespace modweave::extender {
 
 /// The items that the game has loaded, and the changes that scripts and plugins make to them for the session.
 class LiveItems {
 public:
-    LiveItems(const View& view, RunningGame& game) : view_(view), game_(game) {}
+    LiveItems(const View& view, RunningGame& game, ScriptFiles& files)
+        : view_(view), game_(game), files_(files) {}
 
     /// From the game's record, or else from the item's file.
     std::optional<bloodlines::ItemData> info(std::string_view classname);
-    /// What the game will hold once it has loaded an item with this data.
-    bloodlines::ItemData with_changes(std::string_view classname, bloodlines::ItemData data) const;
     /// In the order in which they were loaded.
     const std::vector<std::string>& loaded() const { return loaded_; }
 
@@ -35,12 +37,16 @@ private:
     };
     using ItemChanges = std::map<bloodlines::ItemField, FieldChanges>;
 
+    void change_file_too(const Author& author, const std::string& classname);
     static void write(const ItemRecord& record, ItemChanges& changes);
     /// Gives whether there is a record.
     bool write_records(std::string_view classname);
 
     const View& view_;
     RunningGame& game_;
+    ScriptFiles& files_;
+    std::set<std::pair<std::string, std::string>>
+        filtered_;  ///< Each author, with a class whose file it changes.
     NocaseMap<ItemChanges, std::string> changes_;
     std::vector<std::string> loaded_;
     NocaseSet<std::string> announced_;

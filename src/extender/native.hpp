@@ -2,6 +2,7 @@
 
 // What differs between systems when other programs' code runs in ours.
 
+#include <optional>
 #include <string>
 
 namespace modweave::extender {
@@ -34,7 +35,7 @@ const char* null_device();
 /// Where the running program's own file is.
 std::string program_folder();
 
-/// A path that exists, spelled so that a C library's `fopen` finds it.
-std::string c_library_path(const std::string& path);
+/// A path that exists, spelled so that a C library's `fopen` finds it; nothing if it has no such spelling.
+std::optional<std::string> c_library_path(const std::string& path);
 
 }  // namespace modweave::extender

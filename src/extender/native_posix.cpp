@@ -30,7 +30,7 @@ std::string program_folder() {
     return std::string(parent_path(system_disk().real_path("/proc/self/exe")));
 }
 
-std::string c_library_path(const std::string& path) {
+std::optional<std::string> c_library_path(const std::string& path) {
     return path;
 }
 

@@ -46,14 +46,16 @@ std::string program_folder() {
     return std::string(parent_path(typed_path(win32::narrow(path.data()))));
 }
 
-std::string c_library_path(const std::string& path) {
+std::optional<std::string> c_library_path(const std::string& path) {
     std::string native = path;
     std::ranges::replace(native, '/', '\\');
-    if (auto spelled = transcode(native, utf8, GetACP())) return *spelled;
-    // The short name has no letters from outside the system's code page.
+    if (auto spelled = transcode(native, utf8, GetACP())) return spelled;
+    // The short name has no letters from outside the system's code page, but not every drive keeps such
+    // names.
     std::array<wchar_t, 4096> short_path{};
     GetShortPathNameW(win32::wide(native).c_str(), short_path.data(), short_path.size());
-    return transcode(win32::narrow(short_path.data()), utf8, GetACP()).value_or(native);
+    if (short_path[0] == 0) return std::nullopt;
+    return transcode(win32::narrow(short_path.data()), utf8, GetACP());
 }
 
 }  // namespace modweave::extender

@@ -3,6 +3,7 @@
 #include "base/formatted.hpp"
 #include "formats/entities/damage.hpp"
 #include "games/bloodlines/roles.hpp"
+#include "view/builder.hpp"
 #include "view/conflicts.hpp"
 
 namespace modweave::extender {
@@ -162,7 +163,8 @@ std::optional<std::string> ScriptFiles::owner_of(std::string_view path) const {
     if (entry == nullptr) return std::nullopt;
     if (entry->winner->layer->is_provided) return "(provided)";
     if (!entry->patches.empty() && !bloodlines::is_map(entry->path)) return "(merged)";
-    return entry->winner->mod().empty() ? std::nullopt : std::optional(entry->winner->mod());
+    const std::vector<const StoredFile*> used = accepted_mod_files(view_, *entry);
+    return used.empty() ? std::nullopt : std::optional(used.back()->mod());
 }
 
 std::vector<std::string> ScriptFiles::conflicts() {

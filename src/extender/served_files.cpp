@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/formatted.hpp"
+#include "games/bloodlines/extender_files.hpp"
 #include "games/bloodlines/roles.hpp"
 #include "view/builder.hpp"
 #include "view/combining.hpp"
@@ -142,6 +143,26 @@ bool ServedFiles::is_mods_folder(std::string_view path) {
     return !path.empty() && folders_.contains(path);
 }
 
+std::vector<std::string> ServedFiles::build_merged_modules() {
+    const auto modules = view_.select([](const ViewEntry& entry) { return is_within(entry.path, "python"); });
+    // Python takes all of a package from the one folder in which it finds it.
+    const auto unit_of = [&](std::string_view path) {
+        const std::string_view folder = path.substr(0, path.find('/', path.find('/') + 1));
+        return view_.find(join_path(folder, "__init__.py")) != nullptr ? folder : path;
+    };
+    NocaseSet<> merged;
+    for (const ViewEntry* module : modules) {
+        if (!module->patches.empty()) merged.insert(unit_of(module->path));
+    }
+    std::vector<std::string_view> paths;
+    for (const ViewEntry* module : modules) {
+        if (!merged.contains(unit_of(module->path))) continue;
+        built_file(*module, Access::open);
+        paths.push_back(module->path);
+    }
+    return bloodlines::module_folders(cache_folder_, paths);
+}
+
 std::optional<std::string> ServedFiles::level_entities(const std::string& map, std::string_view text) {
     const SourcePtr stock = make_source(map + ".ent", std::string(text));
     SourcePtr entities = stock;
@@ -149,17 +170,31 @@ std::optional<std::string> ServedFiles::level_entities(const std::string& map, s
     std::vector<Edit> edits;
     const ViewEntry* entry = view_.find(formatted("maps/{}.bsp", map));
     if (entry != nullptr && !entry->patches.empty() && is_patched_at_level_start(*entry)) {
-        Patcher patcher(format_of(entry->path), GameFile(stock, view_.codepage()),
-                        entry->has_several_mods() ? History::kept : History::dropped);
-        for (const PatchFile& patch : entry->patches)
-            patcher.apply(patch.kind, patch.file->read(view_.disk()), diagnostics);
-        entities = with_text(*stock, patcher.write().joined());
-        edits = patcher.edits();
-    }
-    if (const std::string fault = entities == stock ? "" : fatal_fault_in(entities, stock); !fault.empty()) {
-        diagnostics.add(
-            {Severity::error, std::string(entry->path), "the patches to this map are left out: " + fault});
-        entities = stock;
+        const auto patched_by = [&](std::span<const PatchFile> patches, Diagnostics& faults) {
+            Patcher patcher(format_of(entry->path), GameFile(stock, view_.codepage()),
+                            entry->has_several_mods() ? History::kept : History::dropped);
+            for (const PatchFile& patch : patches)
+                patcher.apply(patch.kind, patch.file->read(view_.disk()), faults);
+            edits = patcher.edits();
+            return with_text(*stock, patcher.write().joined());
+        };
+        entities = patched_by(entry->patches, diagnostics);
+        if (!fatal_fault_in(entities, stock).empty()) {
+            std::vector<PatchFile> harmless;
+            Diagnostics told_already;
+            for (const PatchFile& patch : entry->patches) {
+                harmless.push_back(patch);
+                const std::string fault = fatal_fault_in(patched_by(harmless, told_already), stock);
+                if (fault.empty()) continue;
+                harmless.pop_back();
+                diagnostics.add({Severity::error,
+                                 patch.file->name(),
+                                 "this patch is left out: " + fault,
+                                 {},
+                                 patch.file->mod()});
+            }
+            entities = patched_by(harmless, told_already);
+        }
     }
     const std::string path = entry != nullptr ? std::string(entry->path) : "";
     entities = extender_.files.filter_map(lower(map), entities, diagnostics);

@@ -30,6 +30,10 @@ public:
     std::vector<Name> added_to(std::string_view folder);
     bool is_mods_folder(std::string_view path);
 
+    /// Python opens its modules by itself, so those with merges are built ahead. Gives the folders for its
+    /// path.
+    std::vector<std::string> build_merged_modules();
+
     /// The entity text that a level starts with; nothing if it stays as it is.
     std::optional<std::string> level_entities(const std::string& map, std::string_view text);
 

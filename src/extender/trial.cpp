@@ -42,10 +42,6 @@ Trial::~Trial() {
     parts_->extender.view.amendments().declared.reset();
 }
 
-bloodlines::ItemData Trial::with_changes(std::string_view classname, bloodlines::ItemData data) const {
-    return parts_->extender.items.with_changes(classname, std::move(data));
-}
-
 Diagnostics scripts_not_run(const View& view) {
     std::vector<std::string_view> mods;
     for (const StoredFile* script : bloodlines::script_files(view)) {

@@ -2,7 +2,7 @@
 
 // Outside the game, no mod's code runs unless the user asks for it.
 
-#include "games/bloodlines/item_data.hpp"
+#include "view/view.hpp"
 
 namespace modweave::extender {
 
@@ -13,9 +13,6 @@ public:
     /// Throws Error if the library is no Python 2.
     Trial(View& view, const std::string& python_library);
     ~Trial();
-
-    /// With what the scripts have set.
-    bloodlines::ItemData with_changes(std::string_view classname, bloodlines::ItemData data) const;
 
 private:
     struct Parts;

@@ -34,7 +34,7 @@ struct Edit {
     std::optional<std::string> after;   ///< Nothing when the edit removes.
     SourcePtr source;                   ///< The mod's file.
     std::size_t offset = 0;             ///< The place in it that asked for the change.
-    bool missed = false;                ///< It had no effect, because an earlier mod removed its target.
+    bool missed = false;                ///< It had no effect: an earlier mod removed or renamed its target.
     std::string held_back;              ///< Why a rule of combining left it out; empty if none did.
 };
 

@@ -153,12 +153,12 @@ Start prepare_to_play(Workspace& workspace, const UserFolders& user, const Manne
             game.steam_root.empty() ? own_program(disk, game.installed_at, program) : through_steam(game);
     }
     if (!start.launch) {
-        start.outcome.diagnostics.add({Severity::warning, workspace.root(),
-                                       runs_windows_programs
-                                           ? "the mods are ready, but the game's program was not found"
-                                           : "the mods are ready, but this copy of the game is not Steam's, "
-                                             "so Modweave cannot start it",
-                                       how});
+        const char* cause = runs_windows_programs
+                                ? "the game's program was not found"
+                                : "this copy of the game is not Steam's, so Modweave cannot start it";
+        start.outcome.diagnostics.add(
+            {Severity::warning, workspace.root(),
+             formatted("the mods {} ready, but {}", manner.dry_run ? "would be" : "are", cause), how});
     }
     return start;
 }

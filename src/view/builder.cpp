@@ -38,6 +38,11 @@ public:
         return std::move(built_);
     }
 
+    std::vector<const StoredFile*> accepted_files() && {
+        choose_mod_files();
+        return std::move(built_.mod_files);
+    }
+
 private:
     std::string guard_against(const SourcePtr& file) const {
         if (guard_ == nullptr) return {};
@@ -148,6 +153,10 @@ private:
 
 Built build(const View& view, const ViewEntry& entry, History history) {
     return Builder(view, entry, history).run();
+}
+
+std::vector<const StoredFile*> accepted_mod_files(const View& view, const ViewEntry& entry) {
+    return Builder(view, entry, History::dropped).accepted_files();
 }
 
 bool is_plain_copy(const View& view, const ViewEntry& entry) {

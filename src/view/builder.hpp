@@ -30,6 +30,9 @@ struct Built {
 /// game's guard checks each step. A step that fails is reported and left out; only a failing disk throws.
 Built build(const View& view, const ViewEntry& entry, History history);
 
+/// `Built::mod_files`, without building.
+std::vector<const StoredFile*> accepted_mod_files(const View& view, const ViewEntry& entry);
+
 /// Whether `build` would give the winning file unchanged and have nothing to say, so that it can just be
 /// copied.
 bool is_plain_copy(const View& view, const ViewEntry& entry);

@@ -166,7 +166,11 @@ FileHistory history_of(const View& view, const ViewEntry& entry, std::string_vie
                    !parent_path(address).empty();
         });
         // People type only the last name, as in item_worth.
-        choose([&](std::string_view any) { return ends_with_nocase(any, "/" + std::string(address)); });
+        choose([&](std::string_view any) {
+            const std::string last = "/" + std::string(address);
+            return ends_with_nocase(any, last) || (file_name(any).find('#') != npos &&
+                                                   ends_with_nocase(any.substr(0, any.rfind('#')), last));
+        });
         if (chosen.empty()) {
             Nearest nearest(address);
             for (const std::string_view any : addresses) nearest.offer(any);

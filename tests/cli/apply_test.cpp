@@ -1,5 +1,5 @@
-#include "cli/playground.hpp"
 #include "support/failing_disk.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

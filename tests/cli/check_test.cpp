@@ -1,4 +1,4 @@
-#include "cli/playground.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {
@@ -33,6 +33,19 @@ TEST(Check, FindsWhatWouldFailSilently) {
         {katana_merge, "WeaponData { SoundData { sound1 \"hti.wav\" } }", "sound/hit.wav"},
         {"blse/merge/vdata/system/vendors.txt",
          "VendorData { Vendor { +VendorItem { Name item_w_katanna } } }", "item_w_katana"},
+        {"blse/maps/shop.txt", R"(add: { "classname" "prop" "model" "models/blaed.mdl" })",
+         "models/blade.mdl"},
+        {"blse/merge/vdata/system/vendors.txt", "VendorDta { +Vendor { } }", "did you mean 'VendorData'?"},
+        {"blse/merge/vdata/system/vendors.txt", "Vendor { Name Mine }", "put it inside VendorData"},
+        {"blse/merge/vdata/system/vendors.txt", "VendorData { +Vendor { Name B } Vendor { Name Mine } }",
+         "overwrites the first 'Vendor' block, the one with 'Name=Trip'"},
+        {katana_merge, sets("item_wroth", "1"), "did you mean 'item_worth'?"},
+        {"blse/merge/scripts/keys.lst", R"("+act" "Mine")", ".append"},
+        {"scripts/mine.py", "", "move it to blse/scripts/mine.py"},
+        {"plugins/mine.dll", "", "move it to blse/plugins/mine.dll"},
+        {"items.txt", "", "move it to blse/items.txt"},
+        {"maps/shop.txt", "", "move it to blse/maps/shop.txt"},
+        {"blse/scripts/mine.py.txt", "", "remove the last .txt"},
         {"cfg/user.cfg", "", "Basic and Plus"},
         {"python/vamputil.py", "pass", "Python modules"},
     };
@@ -98,6 +111,25 @@ TEST(Check, WatchingRunsAgainOnlyAfterASave) {
                                  });
     EXPECT_EQ(ran.out, "1 error, 0 warnings.\nNo problems found.\n");
     EXPECT_EQ(ran.status, 0);
+}
+
+TEST(Check, NamesWhatTwoModsBothAdd) {
+    const Bloodlines game;
+    game.write("game/Vampire/vdata/quests.txt", "Log { Quest { Title Cat } }");
+    for (const char* mod : {"a", "b"})
+        game.mod(mod, {{"blse/merge/vdata/quests.txt", "Log { +Quest { Title Dog } }"},
+                       {"blse/plugins/same.dll", ""}});
+    EXPECT_THAT(game.run({"check"}).err,
+                AllOf(HasSubstr("a adds quest[title=dog] too"), HasSubstr("only that one is loaded")));
+}
+
+TEST(Check, LetsAMergeWaitForTheFileThatAScriptProvides) {
+    const Bloodlines game;
+    game.mod("a",
+             {{"blse/merge/vdata/mine.txt.append", "more"}, {"blse/scripts/a.py", "blse.log('mine.txt')"}});
+    EXPECT_EQ(game.run({"check"}).status, 1);
+    game.mod("a", {{"blse/scripts/a.py", "blse.provide_file('vdata/mine.txt', 'one')"}});
+    EXPECT_THAT(game.out({"pack", "a", "-o", game.path("a.zip")}), HasSubstr("Packed"));
 }
 
 }  // namespace

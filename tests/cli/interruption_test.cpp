@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "cli/playground.hpp"
 #include "support/failing_disk.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {
@@ -35,10 +35,9 @@ void at_every_disk_call(
     const FailingDisk whole_run = run_with(FailingDisk());
     game.reset();
     std::set<Scratch::Files> states;
-    for (std::size_t call = 0; call < whole_run.calls() && !::testing::Test::HasFailure(); ++call) {
-        for (const auto fault : {FailingDisk::Fault::refusal, FailingDisk::Fault::death}) {
-            // A death between two changes leaves the same files wherever it falls.
-            if (fault == FailingDisk::Fault::death && !whole_run.changed_files_at(call)) continue;
+    for (const auto fault : {FailingDisk::Fault::refusal, FailingDisk::Fault::death}) {
+        for (const std::size_t call : whole_run.calls_to_fail(fault)) {
+            if (::testing::Test::HasFailure()) return;
             SCOPED_TRACE(formatted("call {}, fault {}", call, static_cast<int>(fault)));
             ASSERT_TRUE(run_with(FailingDisk(call, fault)).has_failed());
             if (states.insert(state_of(*game)).second) {

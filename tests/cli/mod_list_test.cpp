@@ -1,5 +1,5 @@
-#include "cli/playground.hpp"
 #include "mods/version.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

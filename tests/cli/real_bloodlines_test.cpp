@@ -1,8 +1,8 @@
 #include <set>
 
-#include "cli/playground.hpp"
 #include "games/workspace.hpp"
 #include "support/corpus.hpp"
+#include "support/playground.hpp"
 #include "view/builder.hpp"
 #include "view/conflicts.hpp"
 

@@ -1,6 +1,6 @@
 #include "base/lines.hpp"
-#include "cli/playground.hpp"
 #include "support/corpus.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

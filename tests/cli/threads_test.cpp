@@ -1,6 +1,6 @@
 #include "common/threads.hpp"
 
-#include "cli/playground.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/playground.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {
@@ -50,19 +50,19 @@ TEST(ModFiles, AreBuiltWithEveryKindOfPatchAndInTheGamesSpelling) {
                    {"Vdata/new.txt", "new"},
                    {"blse/merge/scripts/keys.lst.append", "a-end"},
                    {"blse/merge/scripts/keys.lst.prepend", "a-start"}});
-    game.mod("b", {{katana_merge, sets("item_worth", "100")},
-                   {"blse/merge/dlg/clerk.dlg", "// mine\n" + row(3, "Wait.", "1")},
-                   {"blse/merge/scripts/keys.lst.append", "b-end"},
-                   {"blse/maps/shop.txt",
-                    R"(modify: { match: { "targetname" "do*" } replace: { "spawnflags" "0" } })"},
-                   {"blse/maps/global_filters.cfg", "add:\n" + entity("gate", "2")}});
+    game.mod(
+        "b",
+        {{katana_merge, sets("item_worth", "100")},
+         {"blse/merge/dlg/clerk.dlg", "// mine\n" + replaced(row(3, "Wait.", "1"), "{\t}", "{\t\t}")},
+         {"blse/merge/scripts/keys.lst.append", "b-end"},
+         {"blse/maps/shop.txt", R"(modify: { match: { "targetname" "do*" } replace: { "spawnflags" "0" } })"},
+         {"blse/maps/global_filters.cfg", "add:\n" + entity("gate", "2")}});
     const auto before = game.files("game");
     game.out({"build", "--out", game.path("built")});
     const Scratch::Files expected = {
         {katana, item("100", "9")},
         {"vdata/new.txt", "new"},
-        {"dlg/clerk.dlg",
-         row(1, "Hello.", "#") + row(2, "Bye.", "0") + replaced(row(3, "Wait.", "1"), "{\t\t}", "{\t}")},
+        {"dlg/clerk.dlg", row(1, "Hello.", "#") + row(2, "Bye.", "0") + row(3, "Wait.", "1")},
         {"scripts/keys.lst", "a-start\r\none\r\ntwo\r\na-end\r\nb-end"},
         {"maps/shop.bsp", made_up_map(world + entity("door", "0") + entity("gate", "2"))}};
     EXPECT_EQ(game.files("built"), expected);
@@ -189,6 +189,28 @@ TEST(CommandLine, EndsWithStatus2WhenItCannotRun) {
     for (const char* command : {"list", "conflcits", "cat", "--nonsense"})
         EXPECT_EQ(nothing.run({command}).status, 2);
     EXPECT_THAT(nothing.out({"why", "--help"}), HasSubstr("Example:"));
+}
+
+TEST(Conflicts, IncludeRenamingWhatALaterModLooksFor) {
+    const Bloodlines game;
+    game.write("game/Vampire/vdata/shops.txt", "All { Shop { Name Trip Pay 1 } Shop { Name Lily } }");
+    const auto changes = [](std::string_view merged, std::string_view replaced) {
+        return Scratch::Files{
+            {"blse/merge/vdata/shops.txt",
+             formatted(R"(All {{ Shop {{ "@match" "Name=Trip" {} }} }})", merged)},
+            {"blse/maps/shop.txt",
+             formatted(
+                 R"(modify: {{ match: {{ "classname" "func_door" "targetname" "door" }} replace: {{ {} }} }})",
+                 replaced)}};
+    };
+    game.mod("a", changes("Name Tripp", R"("targetname" "gate")"));
+    game.mod("b", changes("Pay 2", R"("spawnflags" "2")"));
+    const Ran ran = game.run({"conflicts"});
+    EXPECT_EQ(ran.out,
+              "maps/shop.bsp: entity door/targetname: b < a\nvdata/shops.txt: key all/shop[name=trip]/name: "
+              "b < a\n");
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("shops.txt changed that to 'Tripp'"),
+                               HasSubstr("changed that 'targetname' to 'gate'")));
 }
 
 }  // namespace

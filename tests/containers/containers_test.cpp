@@ -3,6 +3,7 @@
 #include "containers/bsp.hpp"
 #include "containers/vpk.hpp"
 #include "support/corpus.hpp"
+#include "support/made_up_files.hpp"
 #include "support/scratch.hpp"
 
 namespace modweave::test {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/dialogue/flow.hpp"
+#include "support/made_up_files.hpp"
 #include "support/patching.hpp"
 #include "support/property.hpp"
 
@@ -11,14 +12,6 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-
-std::string row(int number, const std::string& text = {}, const std::string& link = {},
-                const std::string& action = {}) {
-    std::string line;
-    for (const std::string& cell : {std::to_string(number), text, text, link, std::string(), action})
-        line += cell.empty() ? "{\t}" : "{\t" + cell + "\t}";
-    return line + "{\t}{\t}{\t}{\t}{\t}{\t}{\t}\r\n";
-}
 
 const std::string talk =
     row(1, "Hello", "#") + row(2, "Pay me 20", "10", "Pay(20)") + row(3) + row(10, "Fine", "#");

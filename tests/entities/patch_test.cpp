@@ -224,8 +224,11 @@ TEST(MapPatch, NoJumbleOfTokensDamagesAMap) {
     });
 }
 
-TEST(MapPatch, WarnsOfAnOverlongValueButWritesIt) {
-    const Patched result = patch(town, {"add: { 'classname' '" + std::string(256, 'x') + "' }"});
+TEST(MapPatch, WritesAnOverlongValueOnlyFromAStripperConfig) {
+    const std::string rule = "add: { 'classname' '" + std::string(256, 'x') + "' }";
+    EXPECT_THAT(patch(town, {rule}).messages, HasSubstr("error: the game has room for 255"));
+    EXPECT_EQ(patch(town, {rule}).text, town);
+    const Patched result = patch(town, {rule}, ".cfg");
     EXPECT_THAT(result.messages, HasSubstr("warning: the game has room for 255"));
     EXPECT_THAT(result.text, HasSubstr(std::string(256, 'x')));
 }

@@ -1,4 +1,5 @@
 #include "extender/scripted.hpp"
+#include "extender/served_files.hpp"
 
 namespace modweave::test {
 namespace {
@@ -156,6 +157,35 @@ TEST_F(Dialogue, BadInputGivesZeroAndItsReason) {
                                        {"add_dialog_reply('nurse', 3, '{0}{Hi}')", "no NPC line 3"},
                                        {"add_dialog_reply('nurse', 1, '{0}{Hi}{}{#}')", "expected a reply"}})
         EXPECT_THAT(value(formatted("blse.{}", call)), AllOf(HasSubstr(reason), testing::EndsWith("\n0")));
+}
+
+TEST_F(Files, PythonImportsModulesWithTheirMerges) {
+    install.write(
+        "game/Vampire/python",
+        {{"util.py", "n = 1\n"}, {"pack/__init__.py", "import inner\n"}, {"pack/inner.py", "n = 1\n"}});
+    install.mod("a", {{"blse/merge/python/util.py.append", "n = 2\n"},
+                      {"blse/merge/python/pack/inner.py.append", "n = 3\n"}});
+    start();
+    extender::ServedFiles served(*core, install.path("cache"), false);
+    scripts.reset();
+    scripts.emplace(*core, served.build_merged_modules());
+    run("import util, pack");
+    EXPECT_EQ(value("(util.n, pack.inner.n)"), "(2, 3)");
+}
+
+TEST_F(Files, APatchThatWouldStopTheGameTakesNoOtherModsWithIt) {
+    install.mod("a", {{"blse/maps/shop.cfg", "add:\n" + entity(std::string(300, 'x'), "1")}});
+    install.mod("b", {{"blse/maps/shop.txt", "add:\n" + entity("gate", "1")}});
+    start();
+    extender::ServedFiles served(*core, install.path("cache"), false);
+    EXPECT_EQ(served.level_entities("shop", world), world + entity("gate", "1"));
+    EXPECT_THAT(take_log(), HasSubstr("shop.cfg: error: this patch is left out"));
+}
+
+TEST_F(Files, AFileThatTheGuardRefusesIsNoModsFile) {
+    install.write("game/Vampire/vdata/system/stats.txt", "StatData { }");
+    install.mod("a", {{"vdata/system/stats.txt", "StatData { Disciplines { } }"}});
+    EXPECT_EQ(value("blse.mod_file('vdata/system/stats.txt')"), "None");
 }
 
 }  // namespace

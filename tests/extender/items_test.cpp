@@ -62,7 +62,8 @@ TEST_F(Items, BadFieldsAndValuesAreValueErrors) {
                             "'price', 10L**30", "'price', 1.5", "'price', 'dear'", "'price', None",
                             "'name', 'x' * 128", "'description', 'x' * 8192", "'name', 'a\\0'"})
         EXPECT_EQ(value(formatted("blse.set_item('item_w_katana', {})", bad)), "ValueError") << bad;
-    EXPECT_EQ(value("blse.set_item('item_x', 'name', 'x' * 127) + blse.set_item('item_x', 'description', 'x' "
+    EXPECT_EQ(value("blse.set_item('item_w_katana', 'name', 'x' * 127) + blse.set_item('item_w_katana', "
+                    "'description', 'x' "
                     "* 8191)"),
               "0");
 }
@@ -119,6 +120,21 @@ TEST_F(Items, AClassWithoutItsFileIsNotCreatedAndLoggedOnce) {
     EXPECT_EQ(core->template_to_create("item_new"), "");
     EXPECT_THAT(take_log(), HasSubstr("there is no file vdata/items/item_new.txt"));
     EXPECT_EQ(core->template_to_create("item_new") + take_log(), "");
+}
+
+TEST_F(Items, AChangeIsInTheFileWhenTheGameLoadsItAndCanStillBeReset) {
+    run("blse.set_item('item_w_katana', 'price', 50)\nblse.set_item('item_w_katana', 'name', 'A \"K\"')");
+    const auto served = bloodlines::read_item_data(make_source("", read(katana))).value();
+    using enum bloodlines::ItemField;
+    EXPECT_EQ(served[price], bloodlines::ItemValue(50));
+    EXPECT_EQ(served[sell_price], bloodlines::ItemValue(215));
+    EXPECT_EQ(served[name], bloodlines::ItemValue("A \"K\""));
+    const std::string& record = game.load_item("item_w_katana", "A \"K\"", 50);
+    frame();
+    run("blse.reset_item('item_w_katana')");
+    EXPECT_EQ(read_u32(record, 0x2558), 215U);
+    EXPECT_EQ(read(katana), item("215"));
+    EXPECT_THAT(run("blse.set_item('item_w_katanna', 'price', 1)"), HasSubstr("no item 'item_w_katanna'"));
 }
 
 }  // namespace

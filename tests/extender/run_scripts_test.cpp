@@ -1,4 +1,4 @@
-#include "cli/playground.hpp"
+#include "support/playground.hpp"
 #include "support/python.hpp"
 
 namespace modweave::test {
@@ -46,7 +46,7 @@ protected:
 TEST_F(RunScripts, CommandsShowProvidedFilesAndFilters) {
     game.mod("sale", scripted_mod);
     const Ran ran = run({"cat", katana});
-    EXPECT_EQ(ran.out, item("99"));
+    EXPECT_EQ(ran.out, item("99", "7"));
     EXPECT_THAT(ran.err, HasSubstr("sale.py: note: hello"));
     EXPECT_THAT(run({"cat", "--entities", "maps/shop.bsp"}).out, HasSubstr("shop_door"));
     EXPECT_THAT(run({"why", katana}).out,
@@ -57,7 +57,7 @@ TEST_F(RunScripts, CommandsShowProvidedFilesAndFilters) {
     run({"build", "--out", game.path("out")});
     EXPECT_THAT(game.files("out"),
                 testing::ElementsAre(testing::Key("maps/shop.bsp"), testing::Pair("scripts/new.lst", "new"),
-                                     testing::Pair(katana, item("99"))));
+                                     testing::Pair(katana, item("99", "7"))));
 }
 
 TEST_F(RunScripts, CheckCountsTheScriptsFaultsAndTheirClasses) {

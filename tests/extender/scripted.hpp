@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/playground.hpp"
 #include "extender/fake_game.hpp"
 #include "extender/python/own_python.hpp"
 #include "extender/python/scripts.hpp"
 #include "games/workspace.hpp"
+#include "support/playground.hpp"
 #include "support/python.hpp"
 #include "view/builder.hpp"
 

@@ -116,5 +116,10 @@ TEST_F(Scripts, ARestartOfPythonTakesBackAllThatTheyDid) {
     EXPECT_EQ(frame(), "");
 }
 
+TEST_F(Scripts, ALineThatIsLeftOpenEndsWithItsScript) {
+    EXPECT_EQ(run("print 'a',"), "a\n");
+    EXPECT_THAT(run("print 'b',\n1/0"), ::testing::StartsWith("b\n"));
+}
+
 }  // namespace
 }  // namespace modweave::test

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/whole_files.hpp"
+#include "support/made_up_files.hpp"
 #include "support/scratch.hpp"
 
 namespace modweave::test {

@@ -12,6 +12,7 @@
 #include "fuzz/memory_disk.hpp"
 #include "manage/rar_headers.hpp"
 #include "support/command_line.hpp"
+#include "support/made_up_files.hpp"
 #include "support/made_up_model.hpp"
 #include "support/made_up_save.hpp"
 #include "support/scratch.hpp"
@@ -110,13 +111,8 @@ std::string keyvalues_seed() {
 }
 
 std::string dialogue_seed() {
-    const auto line = [](int number, std::string_view text, std::string_view link) {
-        return formatted("{{\t{}\t}}{{\t{}\t}}{{}}{{{}}}{{}}{{G.x = 1}}{{}}{{}}{{}}{{}}{{}}{{}}{{}}\r\n",
-                         number, text, link);
-    };
-    return as_input({line(1, "Hello.", "#") + line(2, "Bye.", "0") + line(3, "", ""),
-                     "// mine\n" + line(3, "Wait.", "1"),
-                     line(1, "[sad] Hello.", "#") + line(2, "Bye.", "1")});
+    return as_input({row(1, "Hello.", "#") + row(2, "Bye.", "0", "G.x = 1") + row(3, "", ""),
+                     "// mine\n" + row(3, "Wait.", "1"), row(1, "[sad] Hello.", "#") + row(2, "Bye.", "1")});
 }
 
 std::string entities_seed() {

@@ -49,16 +49,16 @@ TEST(IniCombine, AOneLineEditSurvivesBothRevertingAndRebuilding) {
         {"; how far\n", ""},      {"Name=Cid\n", "; mine\n  Own=1\nName=Cid\n"},
         {"; plain", "; my note"}, {", Size=1)", ")"}};
     for (const auto& [from, to] : edits) {
-        const std::string found = changed(written(), from, to);
-        EXPECT_EQ(combined(original, {version(written(), found)}), changed(original, from, to));
-        EXPECT_EQ(combined(written(), {version(original, changed(original, from, to))}), found);
+        const std::string found = replaced(written(), from, to);
+        EXPECT_EQ(combined(original, {version(written(), found)}), replaced(original, from, to));
+        EXPECT_EQ(combined(written(), {version(original, replaced(original, from, to))}), found);
     }
 }
 
 TEST(IniCombine, ThePlayersValueWinsOverAModsAndOutlivesIt) {
-    const std::string found = changed(changed(written(), "12", "15"), "Fresh=1", "Fresh=2");
+    const std::string found = replaced(replaced(written(), "12", "15"), "Fresh=1", "Fresh=2");
     EXPECT_EQ(combined(original, {version(written(), found)}),
-              changed(original, "10", "15") + "[Extra]\nFresh=2\n");
+              replaced(original, "10", "15") + "[Extra]\nFresh=2\n");
 }
 
 TEST(IniCombine, ACommentOutlivesTheModsSectionWithoutItsHeader) {
@@ -66,15 +66,15 @@ TEST(IniCombine, ACommentOutlivesTheModsSectionWithoutItsHeader) {
 }
 
 TEST(IniCombine, ARowThatComesBackComesBackWhole) {
-    const std::string found = changed(written(), "Size=3", "Size=4");
+    const std::string found = replaced(written(), "Size=3", "Size=4");
     EXPECT_EQ(combined(original, {version(written(), found)}), original + "Hat=(Id=Wig, Cost=3, Size=4)\n");
 }
 
 TEST(IniCombine, RoundsOfEditsBuildOnEachOther) {
-    const FileVersion first = version(original, changed(original, "Name=Cid", "Name=Cid\nName=Eve"));
+    const FileVersion first = version(original, replaced(original, "Name=Cid", "Name=Cid\nName=Eve"));
     const std::string rebuilt = combined(written(), {first});
-    const FileVersion second = version(rebuilt, changed(rebuilt, "Eve", "Ivy"));
-    EXPECT_EQ(combined(original, {first, second}), changed(original, "Name=Cid", "Name=Cid\nName=Ivy"));
+    const FileVersion second = version(rebuilt, replaced(rebuilt, "Eve", "Ivy"));
+    EXPECT_EQ(combined(original, {first, second}), replaced(original, "Name=Cid", "Name=Cid\nName=Ivy"));
 }
 
 TEST(IniCombine, AMovedRowTakesOtherChangesWithIt) {
@@ -95,7 +95,7 @@ TEST(IniCombine, ANewSectionTakesNoRowOfAnother) {
 
 TEST(IniCombine, TheVersionStampIsTheLastFiles) {
     const std::string base = "[S]\nA=1\n[IniVersion]\n0=1\n";
-    const std::string found = changed(base, "A=1", "A=2");
+    const std::string found = replaced(base, "A=1", "A=2");
     EXPECT_EQ(combined("[S]\nA=1\n[IniVersion]\n0=9\n1=9\n", {version(base, found)}), found);
     EXPECT_EQ(combined("[S]\nA=1\n", {version(base, found)}), found);
     EXPECT_EQ(combined(base, {version("[S]\nA=1\n", "[S]\nA=2\n")}), "[S]\nA=2\n");

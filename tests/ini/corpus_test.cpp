@@ -82,6 +82,7 @@ TEST_F(IniCorpus, TheDiffOfEachRealPairGivesTheEditedFilesValues) {
         const Patched result = mini(text(base), {ini::diff(file(base), file(edited)).patch});
         EXPECT_FALSE(result.failed) << result.messages;
         EXPECT_EQ(ini::diff(make_source("a.ini", result.text), file(edited)).patch, "");
+        EXPECT_TRUE(values_of(make_source("a.ini", result.text)) == values_of(file(edited)));
     }
 }
 
@@ -104,11 +105,11 @@ TEST_F(IniCorpus, RevertingKeepsAHandEditAndEveryOtherByte) {
     const SourcePtr written = file(tweaked);
     const std::string from = "iType=eChar_ExaltSniper,";
     const std::string to = from + " Mine=1,";
-    const FileVersion edit{written, make_source("found", changed(text(tweaked), from, to)), true};
+    const FileVersion edit{written, make_source("found", replaced(text(tweaked), from, to)), true};
     const std::string reverted = text_of(ini::combine(file(beta13), {&edit, 1}).text);
     EXPECT_EQ(ini::diff(file(beta13), make_source("a.ini", reverted)).patch,
               "[XComGame.XGTacticalGameCore]\nCharacters= & iType=eChar_ExaltSniper : +Mine=1\n");
-    EXPECT_TRUE(changed(reverted, ", Mine=1", "") == text(beta13));
+    EXPECT_TRUE(replaced(reverted, ", Mine=1", "") == text(beta13));
 }
 
 }  // namespace

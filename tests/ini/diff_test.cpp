@@ -11,7 +11,7 @@ std::string diff_of(const std::string& base, const std::string& edited, const st
 
 /// The lines for one section's rows.
 std::string lines_for(const std::string& base, const std::string& edited) {
-    return changed(diff_of("[S]\n" + base, "[S]\n" + edited), "[S]\n", "");
+    return replaced(diff_of("[S]\n" + base, "[S]\n" + edited), "[S]\n", "");
 }
 
 const std::string hats = "Hat=(Name=\"\", Id=Cap, Cost=1)\nHat=(Name=\"\", Id=Fez, Cost=1)\n";
@@ -28,16 +28,16 @@ TEST(IniDiff, SingleKeysUseTheShortForms) {
 }
 
 TEST(IniDiff, StructRowsGoByTheirIdentityAndNameOnlyChangedFields) {
-    EXPECT_EQ(lines_for(hats, changed(hats, "Fez, Cost=1", "Fez, Cost=2, Size=3")),
+    EXPECT_EQ(lines_for(hats, replaced(hats, "Fez, Cost=1", "Fez, Cost=2, Size=3")),
               "Hat= & Id=Fez : Cost=2, +Size=3\n");
-    EXPECT_EQ(lines_for(hats, changed(hats, "Fez, Cost=1", "Wig, Cost=5")),
+    EXPECT_EQ(lines_for(hats, replaced(hats, "Fez, Cost=1", "Wig, Cost=5")),
               "[DELETE] Hat= & Id=Fez\n[INSERT_AFTER] Hat= & Id=Cap : Hat=(Name=\"\", Id=Wig, Cost=5)\n");
 }
 
 TEST(IniDiff, ARowIsNamedByItsFieldsEvenWhereOthersRepeat) {
     const std::string base = "A=(T=x, L=1, N=0)\nA=(T=x, L=1, N=0)\nA=(T=y, L=1, N=0)\nA=(T=y, L=2, N=0)\n";
-    EXPECT_EQ(lines_for(base, changed(base, "L=2, N=0", "L=2, N=7")), "A= & T=y & L=2 : N=7\n");
-    EXPECT_EQ(lines_for(base, changed(base, "N=0", "N=7")), "(1) A : N=7\n");
+    EXPECT_EQ(lines_for(base, replaced(base, "L=2, N=0", "L=2, N=7")), "A= & T=y & L=2 : N=7\n");
+    EXPECT_EQ(lines_for(base, replaced(base, "N=0", "N=7")), "(1) A : N=7\n");
 }
 
 TEST(IniDiff, PositionsAndWholeListsAreTheLastResort) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/ini/ini.hpp"
+#include "support/made_up_files.hpp"
 #include "support/patching.hpp"
 #include "support/property.hpp"
 
@@ -31,11 +32,6 @@ inline std::map<std::string, std::string> values_of(const SourcePtr& text) {
         EXPECT_TRUE(values.emplace(value.address, value.text).second) << value.address << " is not unique";
     }
     return values;
-}
-
-/// `text` with the first `from` changed.
-inline std::string changed(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
 }
 
 inline std::string random_line() {

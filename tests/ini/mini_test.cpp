@@ -51,7 +51,7 @@ void expect_result(const std::string& base, const std::string& patch, const std:
 }
 
 void expect_change(const std::string& patch, const std::string& from, const std::string& to) {
-    expect_result(game, patch, changed(game, from, to));
+    expect_result(game, patch, replaced(game, from, to));
 }
 
 void expect_error(const std::string& patch, const std::string& words) {
@@ -152,7 +152,8 @@ TEST(MiniSearch, HabitsFromElsewhereAreNamed) {
              {"Range=12" + space, space + "Range=12", "Hat & tall" + space + ": Cost=9"})
             expect_error(patch, "no-break space");
         expect_change(space + "\nRange=12", "= 10", "= 12");
-        expect_change("Range=\"1" + space + "2\"", "= 10", "= \"1" + space + "2\"");
+        for (const std::string& value : {"\"1" + space + "\"", "De" + space + "Luca"})
+            expect_change("Range=" + value, "= 10", "= " + value);
     }
     expect_change("Range=voil\xC3\xA0", "= 10", "= voil\xC3\xA0");
 }
@@ -173,7 +174,7 @@ TEST(MiniReplace, AContinuedRowIsOneEntryWithDottedPaths) {
 TEST(MiniReplace, ALineThatReplacedItsOwnSearchOnlyWarnsOnASecondRun) {
     const Patched result = mini(game, {"Odds=2 : Odds=7", "Odds=2 : Odds=7"});
     EXPECT_FALSE(result.failed);
-    EXPECT_EQ(result.text, changed(game, "Odds=2", "Odds=7"));
+    EXPECT_EQ(result.text, replaced(game, "Odds=2", "Odds=7"));
 }
 
 TEST(MiniPlace, AStructRowIsInsertedOnceAndThenReplaced) {
@@ -184,12 +185,12 @@ TEST(MiniPlace, AStructRowIsInsertedOnceAndThenReplaced) {
 TEST(MiniPlace, AnotherCountOfStructRowsOnlyWarnsAndLosesNoRow) {
     const Patched result = mini(game, {"(9/20) " + fez});
     EXPECT_THAT(result.messages, HasSubstr("warning: expected 20 rows"));
-    EXPECT_EQ(result.text, changed(game, "Fancy one\n", "Fancy one\n" + fez + "\n"));
+    EXPECT_EQ(result.text, replaced(game, "Fancy one\n", "Fancy one\n" + fez + "\n"));
 }
 
 TEST(MiniPlace, RowsWithoutOneUniqueFieldAreKnownByTheFewestTogether) {
     const std::string base = "A=(X=1, Y=1, N=0)\nA=(X=1, Y=2, N=0)\nA=(X=2, Y=1, N=0)\n";
-    expect_result(base, "(1/3) A=(X=2, Y=1, N=5)", changed(base, "X=2, Y=1, N=0", "X=2, Y=1, N=5"));
+    expect_result(base, "(1/3) A=(X=2, Y=1, N=5)", replaced(base, "X=2, Y=1, N=0", "X=2, Y=1, N=5"));
     expect_result(base, "(4/3) A=(X=2, Y=2, N=5)", base + "A=(X=2, Y=2, N=5)\n");
     expect_result("A=(X=1)\nA=(X=1)\n", "(2/2) A=(X=1)", "A=(X=1)\nA=(X=1)\nA=(X=1)\n");
 }
@@ -198,7 +199,7 @@ TEST(MiniPlace, APlainListMustHaveTheStatedLengthOrOneMore) {
     expect_change("(2/3) Odds=9", "Odds=2", "Odds=9\nOdds=2");
     expect_result(game, "(2/2) Odds=2", game);
     expect_warning("(2/2) Odds=9", "so this replaces row 2, '2'");
-    EXPECT_EQ(mini(game, {"(2/2) Odds=9"}).text, changed(game, "Odds=2", "Odds=9"));
+    EXPECT_EQ(mini(game, {"(2/2) Odds=9"}).text, replaced(game, "Odds=2", "Odds=9"));
     expect_error("(2/7) Odds=9", "expected 7 rows of 'Odds', but the file has 3");
     expect_error("(2/2) Odds & easy : Odds=9", "every run would add it again");
 }
@@ -254,8 +255,8 @@ TEST(MiniRowChecks, MalformedStructRowsAreErrors) {
 }
 
 TEST(MiniRowChecks, MissingAndNewFieldsOnlyWarn) {
-    expect_warning("(3/2) " + changed(fez, " Cost=7,", ""), "lacks 'Cost'");
-    expect_warning("(3/2) " + changed(fez, "Cost", "Costs"), "did you mean 'Cost'?");
+    expect_warning("(3/2) " + replaced(fez, " Cost=7,", ""), "lacks 'Cost'");
+    expect_warning("(3/2) " + replaced(fez, "Cost", "Costs"), "did you mean 'Cost'?");
     expect_result("A=(N=1, S[0]=1)\nA=(N=2, S[1]=1)\n", "(3/2) A=(N=3, S[1]=1)",
                   "A=(N=1, S[0]=1)\nA=(N=2, S[1]=1)\nA=(N=3, S[1]=1)\n");
     EXPECT_FALSE(mini("A=(N=1, S[0]=1)\nA=(N=2, S[1]=1)\n", {"(3/2) A=(N=3, S[5]=1)"}).failed);
@@ -266,7 +267,7 @@ TEST(MiniErrors, AFileWithErrorsChangesNothingAndListsThemAll) {
         "Range=1\n(1/3) Odds=0\n[DELETE] Map\nNope=1\nnonsense\n[New]\n[APPEND_TO_BLOCK] A=1";
     const Patched result = mini(game, {faulty, "(1) Odds=8"});
     EXPECT_THAT(result.messages, AllOf(HasSubstr("a.mini:4:1: error"), HasSubstr("a.mini:5:1: error")));
-    EXPECT_EQ(result.text, changed(game, "Odds=1", "Odds=8"));
+    EXPECT_EQ(result.text, replaced(game, "Odds=1", "Odds=8"));
     EXPECT_THAT(describe(result.edits), ElementsAre("b:1 key shop/odds: 1 -> 8"));
 }
 
@@ -293,9 +294,9 @@ TEST(MiniProse, TheShortFormTakesAnyText) {
 TEST(MiniMods, TwoModsAddRowsAndChangeFieldsOfOneRowInEitherOrder) {
     const std::string a = "(3/2) " + fez + "\nHat & Id=Cap : Cost=5\n(4/3) Odds=7";
     const std::string b = "(3/2) " + wig + "\nHat & Id=Cap : Slot[0]=6\n(4/3) Odds=8";
-    const std::string both = changed(game, "Cost=1, Slot[0]=0", "Cost=5, Slot[0]=6");
+    const std::string both = replaced(game, "Cost=1, Slot[0]=0", "Cost=5, Slot[0]=6");
     const auto with_rows = [&](const std::string& new_hats, const std::string& odds) {
-        return changed(changed(both, "one\n", "one\n" + new_hats), "Odds=3\n", "Odds=3\n" + odds);
+        return replaced(replaced(both, "one\n", "one\n" + new_hats), "Odds=3\n", "Odds=3\n" + odds);
     };
     const Patched result = mini(game, {a, b});
     EXPECT_EQ(result.messages, "");
@@ -339,8 +340,8 @@ TEST(MiniMods, SearchesInALongListFollowEveryChangeAndUndo) {
     const Patched result = mini(base, {"A & Id=3 : Id=30\nA & Id=30 : N=1\n[DELETE] A & Id=4\nNope=1",
                                        "A & Id=3 : N=2\nA & Id=4 : Id=40\nA & Id=40 : N=3\n(6) A : N=4"});
     EXPECT_THAT(result.messages, Not(HasSubstr("b.mini")));
-    EXPECT_EQ(result.text,
-              changed(base, "3, N=0)\nA=(Id=4, N=0)\nA=(Id=5, N=0", "3, N=2)\nA=(Id=40, N=3)\nA=(Id=5, N=4"));
+    EXPECT_EQ(result.text, replaced(base, "3, N=0)\nA=(Id=4, N=0)\nA=(Id=5, N=0",
+                                    "3, N=2)\nA=(Id=40, N=3)\nA=(Id=5, N=4"));
 }
 
 TEST(MiniProperties, SearchesByTextFindTheSameAfterManyAsAtFirst) {

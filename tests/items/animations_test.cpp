@@ -1,7 +1,7 @@
-#include "cli/playground.hpp"
 #include "containers/mdl.hpp"
 #include "support/corpus.hpp"
 #include "support/made_up_model.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/playground.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "cli/playground.hpp"
 #include "games/bloodlines/item_classes.hpp"
 #include "games/bloodlines/stock_items.hpp"
 #include "games/workspace.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

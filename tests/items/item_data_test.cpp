@@ -1,7 +1,7 @@
 #include "games/bloodlines/item_data.hpp"
 
-#include "cli/playground.hpp"
 #include "support/corpus.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "cli/playground.hpp"
 #include "support/made_up_save.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "games/bloodlines/outfits.hpp"
 
-#include "cli/playground.hpp"
 #include "games/workspace.hpp"
 #include "support/corpus.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

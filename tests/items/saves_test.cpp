@@ -1,8 +1,8 @@
 #include "games/bloodlines/saves.hpp"
 
-#include "cli/playground.hpp"
 #include "containers/save.hpp"
 #include "support/made_up_save.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 namespace {

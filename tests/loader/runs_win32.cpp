@@ -3,8 +3,8 @@
 #include <windows.h>
 
 #include "base/paths.hpp"
-#include "cli/playground.hpp"
 #include "extender/native.hpp"
+#include "support/playground.hpp"
 #include "support/python.hpp"
 
 namespace modweave::test {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/playground.hpp"
 #include "manage/made_up_archives.hpp"
 #include "support/made_up_save.hpp"
+#include "support/playground.hpp"
 
 namespace modweave::test {
 

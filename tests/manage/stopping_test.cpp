@@ -27,10 +27,9 @@ void expect_old_or_new_state(const std::function<Words(const Bloodlines&)>& prep
     const std::string new_state = state_of(undisturbed);
     ASSERT_NE(old_state, new_state);
 
-    for (std::size_t call = 0; call < counting.calls() && !::testing::Test::HasFailure(); ++call) {
-        // A death between two changes leaves the same files wherever it falls.
-        if (fault == FailingDisk::Fault::death && !counting.changed_files_at(call)) continue;
-        SCOPED_TRACE(formatted("call {} of {}", call, counting.calls()));
+    for (const std::size_t call : counting.calls_to_fail(fault)) {
+        if (::testing::Test::HasFailure()) return;
+        SCOPED_TRACE(formatted("call {}", call));
         const Bloodlines game;
         const Words command = prepare(game);
         FailingDisk disk(call, fault);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <numeric>
 
 #include "base/disk.hpp"
 
@@ -20,10 +20,13 @@ public:
         : failing_call_(call), fault_(fault) {}
 
     bool has_failed() const { return failing_call_ && calls_ > *failing_call_; }
-    std::size_t calls() const { return calls_; }
-    /// Whether that call was to make, move or remove a file.
-    bool changed_files_at(std::size_t call) const {
-        return std::ranges::binary_search(changing_calls_, call);
+    /// Where a second run like this one is worth failing. A death between two changes leaves the same files
+    /// wherever it falls.
+    std::vector<std::size_t> calls_to_fail(Fault fault) const {
+        if (fault == Fault::death) return changing_calls_;
+        std::vector<std::size_t> all(calls_);
+        std::iota(all.begin(), all.end(), std::size_t{0});
+        return all;
     }
     /// The files that were made, in order.
     const std::vector<std::string>& written() const { return written_; }

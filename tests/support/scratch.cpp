@@ -21,12 +21,6 @@ Scratch::Files files_below(const std::string& folder) {
     return files;
 }
 
-std::string four_bytes(std::size_t number) {
-    std::string bytes(4, '\0');
-    write_u32(bytes, 0, static_cast<std::uint32_t>(number));
-    return bytes;
-}
-
 }  // namespace
 
 // The name has a space and, unless a test chooses, a letter outside Latin-1, as players' folders do.
@@ -71,31 +65,6 @@ std::string Scratch::read(const std::string& relative) const {
 
 Scratch::Files Scratch::files(const std::string& folder) const {
     return files_below(path(folder));
-}
-
-std::string made_up_pack(const Scratch::Files& files) {
-    std::string data;
-    std::string directory;
-    for (const auto& [name, text] : files) {
-        directory.append(four_bytes(name.size()))
-            .append(name)
-            .append(four_bytes(data.size()))
-            .append(four_bytes(text.size()));
-        data += text;
-    }
-    return data + directory + four_bytes(files.size()) + four_bytes(data.size()) + '\0';
-}
-
-std::string made_up_map(const std::string& entities, const std::string& geometry) {
-    constexpr std::size_t header_size = 1036;
-    const std::size_t padded = (geometry.size() + 3) / 4 * 4;
-    std::string map = "VBSP" + four_bytes(17) + four_bytes(header_size + padded) +
-                      four_bytes(entities.size() + 1) + std::string(8, '\0') + four_bytes(header_size) +
-                      four_bytes(geometry.size());
-    map.resize(header_size);
-    map += geometry;
-    map.resize(header_size + padded);
-    return map + entities + '\0';
 }
 
 }  // namespace modweave::test

@@ -33,9 +33,4 @@ private:
     std::string root_;
 };
 
-/// The bytes of a Bloodlines pack that holds these files.
-std::string made_up_pack(const Scratch::Files& files);
-/// The bytes of a map with this entity text, and one other lump.
-std::string made_up_map(const std::string& entities, const std::string& geometry = "walls");
-
 }  // namespace modweave::test

@@ -6,6 +6,7 @@
 #include "cli/item/bloodlines_only.hpp"
 #include "cli/item/run_scripts.hpp"
 #include "games/bloodlines/item_checks.hpp"
+#include "games/bloodlines/item_data.hpp"
 #include "games/bloodlines/loader_state.hpp"
 #include "games/bloodlines/save_needs.hpp"
 
@@ -28,8 +29,7 @@ struct ItemReader {
     explicit ItemReader(Context& context) : trial(run_scripts(context)), view(context.view()) {}
 
     std::optional<ItemData> read(const std::string& classname, Diagnostics& diagnostics) const {
-        auto data = bloodlines::item_from_file(view, classname, diagnostics);
-        return data && trial ? trial->with_changes(classname, std::move(*data)) : data;
+        return bloodlines::item_from_file(view, classname, diagnostics);
     }
 
     std::unique_ptr<extender::Trial> trial;

@@ -243,7 +243,7 @@ void offer_files(ModweaveHost& host) {
     offer(host.list_mods, [](From from, auto... answer) {
         std::string lines;
         for (const auto& mod : from.extender.view.mod_layers())
-            lines += formatted("{}\t{}\n", mod->mod, c_library_path(mod->location));
+            lines += formatted("{}\t{}\n", mod->mod, c_library_path(mod->location).value_or(""));
         return Answer{answer...}.give(lines);
     });
     offer(host.mod_file_owner, [](From from, Text path, auto... answer) {

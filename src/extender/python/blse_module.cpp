@@ -61,8 +61,8 @@ Object added_item_classes(const Call& call) {
 Object mods(const Call& call) {
     std::vector<Object> rows;
     for (const auto& mod : call.extender.view.mod_layers())
-        rows.push_back(
-            Object::tuple({mod->mod, c_library_path(call.extender.view.disk().real_path(mod->location))}));
+        rows.push_back(Object::tuple(
+            {mod->mod, c_library_path(call.extender.view.disk().real_path(mod->location)).value_or("")}));
     return Object::list(rows);
 }
 

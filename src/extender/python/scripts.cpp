@@ -20,33 +20,24 @@ std::size_t line_in(std::string_view traceback, std::string_view script_name) {
     return parse_integer(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(0);
 }
 
-/// A mod's python folder and those right inside it, where the maps' scripts are.
-std::vector<std::string> module_folders(const Layer& mod) {
-    std::vector<std::string> folders;
-    for (const StoredFile& file : mod.files) {
-        if (!starts_with_nocase(file.path, "python/")) continue;
-        const auto outer = outer_addresses(file.path);
-        for (const std::string_view folder : std::span(outer).first(std::min<std::size_t>(outer.size(), 2)))
-            folders.push_back(join_path(mod.location, folder));
-    }
-    std::ranges::sort(folders);
-    folders.erase(std::unique(folders.begin(), folders.end()), folders.end());
-    return folders;
-}
-
 std::string module_name(const StoredFile& script) {
     return std::string(stem(script.path));
 }
 
 }  // namespace
 
-Scripts::Scripts(Extender& extender) : extender_(extender) {
+Scripts::Scripts(Extender& extender, const std::vector<std::string>& merged_modules) : extender_(extender) {
     try {
         const Object module = make_blse_module(*this);
         Object::import("sys")["modules"].set_key("blse", module);
         // Dialogue conditions and the console see only the names in __main__.
         Object::import("__main__").set("blse", module);
-        extend_path();
+        for (const auto& mod : extender_.view.mod_layers()) {
+            std::vector<std::string_view> paths;
+            for (const StoredFile& file : mod->files) paths.push_back(file.path);
+            put_first_on_path(bloodlines::module_folders(mod->location, paths));
+        }
+        put_first_on_path(merged_modules);
         printer_ = writer([this](const std::string& text) { print(text); });
         // Some may have outlived a restart of the game.
         for (const StoredFile* script : bloodlines::script_files(extender_.view)) {
@@ -64,7 +55,10 @@ Scripts::~Scripts() {
 }
 
 std::string Scripts::python_path(const std::string& path) const {
-    return c_library_path(extender_.view.disk().real_path(path));
+    if (auto spelled = c_library_path(extender_.view.disk().real_path(path))) return std::move(*spelled);
+    throw Error(path,
+                "Python cannot open this, because its path has letters from outside the system's language",
+                "rename the folder with plain letters");
 }
 
 void Scripts::print(const std::string& text) {
@@ -82,13 +76,21 @@ bool Scripts::is_imported(const StoredFile& script) const {
            (*module)["__file__"].text().starts_with(python_path(std::string(parent_path(script.name()))));
 }
 
-void Scripts::extend_path() {
+void Scripts::put_first_on_path(const std::vector<std::string>& folders) {
     const Object path = Object::import("sys")["path"];
-    for (const auto& mod : extender_.view.mod_layers()) {
-        int place = 0;
-        for (const std::string& folder : module_folders(*mod))
+    try {
+        for (int place = 0; const std::string& folder : folders)
             path["insert"].call({place++, python_path(folder)});
+    } catch (const Error& error) {
+        extender_.messages.report(error.diagnostic());
     }
+}
+
+/// `print "a",` leaves its line open.
+void Scripts::finish_line() {
+    if (unfinished_line_.empty()) return;
+    print("\n");
+    printer_.set("softspace", 0);
 }
 
 std::optional<Object> Scripts::attempt(const Author& author, std::string_view what,
@@ -97,9 +99,12 @@ std::optional<Object> Scripts::attempt(const Author& author, std::string_view wh
     try {
         // Left to itself, the game's Python prints into a small pipe, and hangs when that is full.
         const Redirection to_log(printer_);
-        return work();
+        Object result = work();
+        finish_line();
+        return result;
     } catch (const Raised&) {
         const std::string traceback = take_traceback();
+        finish_line();
         const auto lines = split_lines(trim(traceback));
         Diagnostic fault = author.says(Severity::error,
                                        formatted("{} stopped: {}", what, lines.empty() ? "" : lines.back()));

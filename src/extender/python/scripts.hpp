@@ -9,7 +9,8 @@ namespace modweave::extender::python {
 class Scripts {
 public:
     /// Makes the `blse` module, and puts the mods' folders on the path. Throws Error if Python fails in that.
-    explicit Scripts(Extender& extender);
+    /// `merged_modules` are folders that come before those.
+    explicit Scripts(Extender& extender, const std::vector<std::string>& merged_modules = {});
     Scripts(const Scripts&) = delete;
     /// Takes back all that the scripts have set up, and touches Python no more.
     ~Scripts();  // NOLINT(bugprone-exception-escape)
@@ -25,7 +26,8 @@ public:
                                   const std::function<Object()>& work);
 
 private:
-    void extend_path();
+    void put_first_on_path(const std::vector<std::string>& folders);
+    void finish_line();
     void print(const std::string& text);
     bool is_imported(const StoredFile& script) const;
     void run(const StoredFile& script);

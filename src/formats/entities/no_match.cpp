@@ -10,6 +10,8 @@ namespace modweave::entities {
 
 namespace {
 
+constexpr const char* was_changed = "an earlier rule changed what it looks for";
+
 /// Lets through to Nearest only the names that begin and end much as the typed one does. Edit distances to
 /// all of a map's model paths would take longer than patching it.
 class Shortlist {
@@ -50,8 +52,31 @@ Reason NoMatchExplainer::explain(const Rule& rule, std::span<const Match> matche
     for (const Condition& condition : rule.matcher) {
         if (auto reason = blame(condition)) return std::move(*reason);
     }
-    return {rule.matcher.size() == 1 ? "an earlier rule changed what it looks for"
+    if (auto reason = may_suggest() ? find_changed(rule.matcher) : std::nullopt) return std::move(*reason);
+    return {rule.matcher.size() == 1 ? was_changed
                                      : "each of its lines fits some entity, but none fits them all"};
+}
+
+std::optional<Reason> NoMatchExplainer::find_changed(const Conditions& matcher) {
+    for (const Condition& condition : matcher) {
+        Conditions others = matcher;
+        others.erase(others.begin() + (&condition - matcher.data()));
+        KeyIndex& index = selector_.index(condition.key);
+        const auto once_fitted = [&](EntityId entity) { return selector_.test(entity, others).has_value(); };
+        if (condition.pattern) {
+            const std::vector<EntityId>& entities = index.matching(*condition.pattern);
+            if (const auto found = std::ranges::find_if(entities, once_fitted); found != entities.end())
+                return Reason{was_changed, {}, condition.value, *found, &condition};
+            continue;
+        }
+        for (auto at = index.with_value(condition.value).last; at != none;
+             at = index.postings()[at].previous) {
+            const KeyIndex::Posting& posting = index.postings()[at];
+            if (condition.accepts(map_.as_written(posting.pair).value) && once_fitted(posting.entity))
+                return Reason{was_changed, {}, condition.value, posting.entity, &condition};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Reason> NoMatchExplainer::blame(const Condition& condition) {

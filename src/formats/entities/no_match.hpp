@@ -11,6 +11,9 @@ struct Reason {
     std::string hint;
     /// The key or value in the patch that is to blame, if a single one is.
     std::optional<std::string_view> token;
+    /// An entity that the rule would select but for one value that has been changed, and the line for it.
+    EntityId changed = none;
+    const Condition* unmet = nullptr;
 };
 
 /// Finds out why a rule selects nothing.
@@ -23,6 +26,7 @@ public:
 
 private:
     std::optional<Reason> blame(const Condition& condition);
+    std::optional<Reason> find_changed(const Conditions& matcher);
     std::string key_hint(std::string_view key);
     std::string value_hint(const Condition& condition, const KeyIndex& index);
     bool may_suggest();

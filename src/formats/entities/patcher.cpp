@@ -67,12 +67,28 @@ private:
         }
         if (!expects_matches_) return;
         if (!found) {
-            const Reason reason = patcher_.no_match_.explain(rule, all);
+            Reason reason = patcher_.no_match_.explain(rule, all);
+            if (reason.unmet != nullptr) blame_other_mod(reason);
             diagnostics_.warning(patch_, reason.token ? patch_.offset_of(*reason.token) : rule.offset,
                                  "this rule matches nothing: " + reason.text, reason.hint);
         } else if (rule.kind == Rule::Kind::modify) {
             advise_of_idle_lines(rule);
         }
+    }
+
+    /// The rule needs the value that another mod replaced, which is a conflict between the two.
+    void blame_other_mod(Reason& reason) {
+        const Condition& line = *reason.unmet;
+        const auto& changes = patcher_.changes_;
+        const auto change = std::find_if(changes.rbegin(), changes.rend(), [&](const Change& earlier) {
+            return earlier.entity == reason.changed && earlier.kind == set_value && !earlier.missed &&
+                   same_text(earlier.after.key, line.key);
+        });
+        if (change == changes.rend() || patcher_.patches_[change->patch]->mod() == patch_.mod()) return;
+        reason.text = formatted("{} changed that {} to {}", patcher_.patches_[change->patch]->name(),
+                                quote(line.key), quote(change->after.value));
+        reason.hint = "load this mod before that one";
+        plan(set_value, reason.changed, offset_of(line), change->pair, line).missed = true;
     }
 
     void plan_for(const Rule& rule, const Match& match) {

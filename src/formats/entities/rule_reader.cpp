@@ -47,7 +47,7 @@ RuleReader::RuleReader(const Source& patch, PatchLexer& lexer, Patterns& pattern
       lexer_(lexer),
       patterns_(patterns),
       diagnostics_(diagnostics),
-      wildcards_(!ends_with_nocase(patch.name(), ".cfg")) {}
+      is_stripper_config_(ends_with_nocase(patch.name(), ".cfg")) {}
 
 const Rule& RuleReader::read(Rule::Kind kind) {
     rule_.kind = kind;
@@ -156,7 +156,7 @@ void RuleReader::take(Section section, const Pair& pair) {
 
 Condition RuleReader::condition(const Pair& pair) {
     try {
-        return {pair, patterns_.find(pair.value, wildcards_)};
+        return {pair, patterns_.find(pair.value, !is_stripper_config_)};
     } catch (const PatternError& error) {
         throw Fault::of(patch_.offset_of(pair.value), error);
     }
@@ -168,7 +168,10 @@ const Pair& RuleReader::checked_for_writing(const Pair& pair) {
         if (const std::size_t zero = token.find('\0'); zero != std::string_view::npos) {
             throw Fault(offset + zero, "the game would stop reading the map at this zero byte");
         }
-        if (token.size() > longest_token) diagnostics_.warning(patch_, offset, too_long(token));
+        if (token.size() <= longest_token) continue;
+        // A Stripper config may be for a later game, which has more room.
+        if (!is_stripper_config_) throw Fault(offset, too_long(token));
+        diagnostics_.warning(patch_, offset, too_long(token));
     }
     if (pair.key.starts_with('}')) {
         throw Fault(patch_.offset_of(pair.key),

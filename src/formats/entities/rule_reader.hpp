@@ -46,7 +46,7 @@ private:
     PatchLexer& lexer_;
     Patterns& patterns_;
     Diagnostics& diagnostics_;
-    bool wildcards_;
+    bool is_stripper_config_;
     Rule rule_;
     int depth_ = 0;
 };

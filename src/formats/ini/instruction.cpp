@@ -58,13 +58,21 @@ bool is_instruction(std::string_view text, Dialect dialect) {
            (dialect == Dialect::settings && (goes_on_as_search(text) || has_cramped_separator(text)));
 }
 
-/// Outside quotes and comments. Its last byte is the same in UTF-8 and in the games' code pages, but after
-/// another high byte that one ends a letter.
+/// Outside quotes and comments; between two words it may be meant. Its last byte is the same in UTF-8 and in
+/// the games' code pages, but after another high byte that one ends a letter.
 std::size_t find_no_break_space(std::string_view line) {
     line = line.find('\xA0') == npos ? "" : without_comment(line);
+    const auto is_high = [&](std::size_t at) {
+        return at < line.size() && static_cast<unsigned char>(line[at]) >= 0x80;
+    };
+    const auto is_in_word = [&](std::size_t at) {
+        return at < line.size() && (is_high(at) || is_name_letter(line[at]));
+    };
     return find_unquoted(line, [&](std::size_t at) {
-        return line.substr(at).starts_with("\xC2\xA0") ||
-               (line[at] == '\xA0' && (at == 0 || static_cast<unsigned char>(line[at - 1]) < 0x80));
+        const bool is_utf8 = line.substr(at).starts_with("\xC2\xA0");
+        if (!is_utf8 && (line[at] != '\xA0' || is_high(at - 1))) return false;
+        const std::size_t next = line.find_first_not_of("\xC2\xA0", at);
+        return !is_in_word(at - 1) || !is_in_word(next);
     });
 }
 

@@ -9,11 +9,6 @@ namespace modweave::ini {
 
 namespace {
 
-bool is_name_letter(char c) {
-    return (lower(c) >= 'a' && lower(c) <= 'z') || is_digit(c) || c == '_' || c == '[' || c == ']' ||
-           c == '.';
-}
-
 LineKind kind_of(std::string_view line) {
     if (trim(line).empty()) return LineKind::blank;
     if (line.front() == ';' || line.starts_with("//")) return LineKind::comment;
@@ -46,6 +41,11 @@ void find_value(RowParts& parts, std::string_view rest, Dialect dialect) {
 }
 
 }  // namespace
+
+bool is_name_letter(char c) {
+    return (lower(c) >= 'a' && lower(c) <= 'z') || is_digit(c) || c == '_' || c == '[' || c == ']' ||
+           c == '.';
+}
 
 Dialect dialect_of(std::string_view file_name) {
     constexpr std::array languages{".int", ".chn", ".cht", ".cze", ".deu", ".esm", ".esn", ".fra",

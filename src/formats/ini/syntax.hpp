@@ -67,6 +67,7 @@ std::string join_row(std::string_view head, std::string_view value, std::string_
 /// The size of the white space or continuation mark that `text` begins with, if it does.
 std::size_t gap_size(std::string_view text);
 std::string_view trim_gaps(std::string_view text);
+bool is_name_letter(char c);
 /// The name of a text that begins with `name=`; else empty.
 std::string_view leading_name(std::string_view text);
 /// Whether `value` begins like `(name=`.

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/formatted.hpp"
-#include "base/nearest.hpp"
 #include "formats/keyvalues/addresses.hpp"
 
 namespace modweave::keyvalues {
@@ -12,27 +11,18 @@ namespace {
 
 using Action = Instruction::Action;
 
-std::string describe_conditions(const Instruction& instruction) {
-    std::vector<std::string> parts;
-    for (const Condition& condition : instruction.conditions) {
-        parts.push_back(quote(formatted("{}={}", condition.written_path, condition.value)));
-    }
-    return parts.empty() ? "" : " with " + join(parts, " and ");
-}
-
 }  // namespace
 
 void Merger::apply(const SourcePtr& patch, Diagnostics& diagnostics) {
     diagnostics_ = &diagnostics;
-    patches_.push_back({patch, parse_patch(*patch, diagnostics)});
-    const std::vector<Instruction>& instructions = patches_.back().instructions;
-    if (!instructions.empty() && tree_.layout().is_other_text()) {
+    if (const Token first = Tokens(patch->text()).next(); !first.empty() && tree_.layout().is_other_text()) {
         return diagnostics.error(
-            *patch, instructions.front().offset,
+            *patch, first.begin,
             formatted("{} has no blocks, so it is not KeyValues and takes no merge", tree_.source()->name()),
             "to add lines to it, end this file's name with .append or .prepend");
     }
-    for (const Instruction& instruction : instructions) run(whole_file, instruction);
+    patches_.push_back({patch, parse_patch(*patch, diagnostics)});
+    for (const Instruction& instruction : patches_.back().instructions) run(whole_file, instruction);
 }
 
 void Merger::run(NodeId block, const Instruction& instruction) {
@@ -82,11 +72,10 @@ void Merger::merge(NodeId block, Namesakes& namesakes, const Instruction& instru
     if (instruction.conditions.empty() && instruction.position == 0 && namesakes.live.empty()) {
         return add(block, namesakes, instruction, target);
     }
+    if (!target && report_renamed(block, instruction)) return;
     if (!target || instruction.conditions.empty()) return report_no_target(block, namesakes, instruction);
     log(block, *target, std::nullopt, whole_block, instruction, true);
-    diagnostics_->error(patch(), instruction.conditions.front().offset,
-                        formatted("the {} block{} is gone: {} removed it", quote(tree_.key(*target)),
-                                  describe_conditions(instruction), removed_by_.at(*target)->name()));
+    report_removed(*target, instruction);
 }
 
 void Merger::merge_into(NodeId block, Namesakes& namesakes, NodeId target, const Instruction& instruction) {
@@ -95,6 +84,7 @@ void Merger::merge_into(NodeId block, Namesakes& namesakes, NodeId target, const
         return tree_.set_value(target, instruction.value_token);
     }
     parents_[target] = block;
+    if (namesakes.live.size() > 1) warn_of_forgotten_plus(target, instruction);
     for (const Instruction& child : instruction.children) run(target, child);
     finder_.note_changed_inside(namesakes, target);
 }
@@ -127,7 +117,8 @@ void Merger::remove(NodeId block, Namesakes& namesakes, const Instruction& instr
         already_gone = target && tree_.is_removed(*target);
         if (target && !already_gone) doomed = {*target};
     }
-    if (doomed.empty() && !already_gone) report_no_target(block, namesakes, instruction);
+    if (doomed.empty() && !already_gone && !report_renamed(block, instruction))
+        report_no_target(block, namesakes, instruction);
     for (const NodeId entry : doomed) {
         log(block, entry, tree_.shown(entry), std::nullopt, instruction);
         removed_by_[entry] = &patch();
@@ -139,7 +130,7 @@ void Merger::remove(NodeId block, Namesakes& namesakes, const Instruction& instr
 
 void Merger::add(NodeId block, Namesakes& namesakes, const Instruction& instruction,
                  std::optional<NodeId> removed) {
-    if (block == whole_file) warn_of_second_root(instruction);
+    if (block == whole_file) warn_of_new_root(instruction);
     std::optional<NodeId> before;
     if (instruction.position > 0 && instruction.position <= namesakes.live.size()) {
         before = namesakes.live[instruction.position - 1];
@@ -170,75 +161,6 @@ std::optional<NodeId> Merger::add_as_written(NodeId block, std::optional<NodeId>
     log(block, entry, std::nullopt, tree_.shown(entry), instruction);
     for (const Instruction& child : instruction.children) add_as_written(entry, std::nullopt, child);
     return entry;
-}
-
-void Merger::warn_of_second_root(const Instruction& instruction) {
-    if (finder_.named(whole_file, "WeaponData").live.empty()) return;
-    diagnostics_->warning(
-        patch(), instruction.offset,
-        "this adds a second top-level block to an item file, and the game reads only the first",
-        "put the changes inside WeaponData { ... }");
-}
-
-std::string Merger::hint_for_name(NodeId block, std::string_view name) {
-    Nearest nearest(name);
-    if (hints_left_-- > 0) tree_.for_each_child(block, [&](NodeId id) { nearest.offer(tree_.key(id)); });
-    return nearest.hint();
-}
-
-void Merger::report_no_target(NodeId block, Namesakes& namesakes, const Instruction& instruction) {
-    const std::string_view name = unquoted(instruction.key_token);
-    const bool is_picked = !instruction.conditions.empty() || instruction.position > 0;
-    const bool removes = instruction.action == Action::remove;
-    const auto report = [&](std::size_t offset, std::string message, std::string hint) {
-        const Severity severity = removes && !is_picked ? Severity::warning : Severity::error;
-        diagnostics_->add(Diagnostic::at(severity, patch(), offset, std::move(message), std::move(hint)));
-    };
-    if (namesakes.live.empty()) {
-        return report(instruction.offset, formatted("there is no {} here", quote(name)),
-                      hint_for_name(block, name));
-    }
-    if (instruction.position > 0) {
-        return report(instruction.offset,
-                      formatted("no {}{} like this one stands at position {}", quote(name),
-                                describe_conditions(instruction), instruction.position),
-                      "the patch may be for another version of the game");
-    }
-    if (instruction.conditions.empty()) {
-        if (removes && !instruction.is_block()) {
-            return report(instruction.offset,
-                          formatted("no {} here has the value {}", quote(name),
-                                    quote(unquoted(instruction.value_token))),
-                          "an empty value, \"\", removes them all");
-        }
-        return report(
-            instruction.offset,
-            formatted(fmt::runtime(instruction.is_block()
-                                       ? "expected a value for {}, which is a pair here, saw a block"
-                                       : "expected a block for {}, which is a block here, saw a value"),
-                      quote(name)),
-            "write a + before the name to add it beside the other");
-    }
-    const auto unmet = std::ranges::find_if(instruction.conditions, [&](const Condition& condition) {
-        return finder_.matching(namesakes, {&condition, 1}).empty();
-    });
-    const Condition& condition =
-        unmet == instruction.conditions.end() ? instruction.conditions.front() : *unmet;
-    std::string hint;
-    if (unmet != instruction.conditions.end() && hints_left_-- > 0) {
-        Nearest nearest(condition.value, 3);
-        for (const NodeId id : namesakes.live) {
-            if (tree_.is_block(id))
-                finder_.for_each_value(id, condition.path,
-                                       [&](std::string_view value) { nearest.offer(value); });
-        }
-        hint = nearest.hint();
-        if (hint.empty())
-            hint = formatted("none of them has the key {}; {}", quote(condition.written_path),
-                             hint_for_name(namesakes.live.front(), condition.path.front()));
-    }
-    report(condition.offset,
-           formatted("there is no {} block{}", quote(name), describe_conditions(instruction)), hint);
 }
 
 void Merger::log(NodeId block, NodeId entry, std::optional<std::string_view> before,

@@ -43,7 +43,11 @@ private:
     std::vector<NodeId> pairs_to_remove(const Namesakes& namesakes, const Instruction& instruction) const;
     void report_no_target(NodeId block, Namesakes& namesakes, const Instruction& instruction);
     std::string hint_for_name(NodeId block, std::string_view name);
-    void warn_of_second_root(const Instruction& instruction);
+    void report_removed(NodeId target, const Instruction& instruction);
+    /// Gives whether another mod has changed a value that `@match` asks for.
+    bool report_renamed(NodeId block, const Instruction& instruction);
+    void warn_of_new_root(const Instruction& instruction);
+    void warn_of_forgotten_plus(NodeId target, const Instruction& instruction);
     void log(NodeId block, NodeId entry, std::optional<std::string_view> before,
              std::optional<std::string_view> after, const Instruction& instruction, bool missed = false);
     const Source& patch() const { return *patches_.back().source; }

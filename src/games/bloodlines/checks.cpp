@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "formats/dialogue/flow.hpp"
 #include "games/bloodlines/blse_notes.hpp"
+#include "games/bloodlines/extender_files.hpp"
 #include "games/bloodlines/item_checks.hpp"
 #include "games/bloodlines/outfits.hpp"
 #include "games/bloodlines/references.hpp"
@@ -151,11 +152,62 @@ void check_ranges(const ViewEntry& entry, const Built& built, std::span<const Ed
     }
 }
 
+/// Mods share one set of names for their scripts, and one for their plugins.
+void check_namesakes(std::span<const StoredFile* const> files, std::string_view result,
+                     Diagnostics& diagnostics) {
+    NocaseMap<const StoredFile*> by_path;
+    for (const StoredFile* file : files) {
+        if (const StoredFile* earlier = std::exchange(by_path[file->path], file)) {
+            warn(*earlier, formatted("{} has a file of this name too, and {}", file->mod(), result),
+                 "name it after its mod", diagnostics);
+        }
+    }
+}
+
+/// The game finds only the first block of a name.
+void check_added_twins(std::span<const Edit* const> changes, Diagnostics& diagnostics) {
+    tsl::robin_map<std::string_view, const Edit*> first_added;
+    for (const Edit* change : changes) {
+        const std::string_view address = change->address;
+        const std::string_view name = address.substr(0, address.rfind(']') + 1);
+        if (change->before || change->after != whole_block || name.empty() ||
+            address.find('/', name.size()) != npos)
+            continue;
+        const Edit* first = first_added.try_emplace(name, change).first->second;
+        if (first->source->mod() == change->source->mod()) continue;
+        diagnostics.warning(
+            *change->source, change->offset,
+            formatted("{} adds {} too, so the file has it twice", first->source->mod(), file_name(name)));
+    }
+}
+
+/// One edit adds an entity whole, so its values are taken from the map.
+std::vector<Edit> values_of_added_entities(const View& view, const ViewEntry& entry, const Built& built,
+                                           std::span<const Edit* const> changes) {
+    tsl::robin_map<std::string_view, const Edit*> by_address;
+    for (const Edit* change : changes) by_address[change->address] = change;
+    const auto adds = [](const Edit* change) { return change->after == whole_block; };
+    std::vector<Edit> values;
+    if (std::ranges::none_of(changes, adds)) return values;
+    for (Edit& value : read_values(view, entry, make_source(std::string(entry.path), built.bytes.joined()))) {
+        const auto entity = by_address.find(parent_path(value.address));
+        if (entity == by_address.end() || !adds(entity->second) || by_address.contains(value.address))
+            continue;
+        value.source = entity->second->source;
+        value.offset = std::min(value.source->text().find(*value.after, entity->second->offset),
+                                value.source->text().size());
+        values.push_back(std::move(value));
+    }
+    return values;
+}
+
 }  // namespace
 
 FileCheck start_check(const View& view, Diagnostics& diagnostics) {
     check_replacements(view, diagnostics);
     check_wrapped_mods(view, diagnostics);
+    check_namesakes(script_files(view), "an import finds that one", diagnostics);
+    check_namesakes(plugin_files(view), "only that one is loaded", diagnostics);
     declared_outfits(view, diagnostics);
     note_differences_from_blse(view, diagnostics);
     return [&view, references = std::make_shared<References>(view),
@@ -171,8 +223,16 @@ FileCheck start_check(const View& view, Diagnostics& diagnostics) {
         for (const Edit* change : standing) {
             if (!items->check_stock(*change, found)) references->check(*change, found);
         }
-        if (!is_map(entry.path) && built.combined + entry.patches.size() > 1)
-            check_ranges(entry, built, standing, found);
+        if (is_map(entry.path)) {
+            for (const Edit& value : values_of_added_entities(view, entry, built, standing))
+                references->check(value, found);
+            return;
+        }
+        if (is_item_file(entry.path))
+            items->check_added_keys(std::span(built.edits).subspan(built.combined_edits), found);
+        if (built.combined + entry.patches.size() < 2) return;
+        check_ranges(entry, built, standing, found);
+        check_added_twins(standing, found);
     };
 }
 

@@ -1,5 +1,7 @@
 #include "games/bloodlines/extender_files.hpp"
 
+#include <set>
+
 namespace modweave::bloodlines {
 
 namespace {
@@ -36,6 +38,17 @@ std::vector<const StoredFile*> script_files(const View& view) {
 
 std::vector<const StoredFile*> plugin_files(const View& view) {
     return mod_files_in(view, "blse/plugins", ".dll");
+}
+
+std::vector<std::string> module_folders(const std::string& root, std::span<const std::string_view> paths) {
+    std::set<std::string> folders;
+    for (const std::string_view path : paths) {
+        if (!starts_with_nocase(path, "python/")) continue;
+        const auto outer = outer_addresses(path);
+        for (const std::string_view folder : std::span(outer).first(std::min<std::size_t>(outer.size(), 2)))
+            folders.insert(join_path(root, folder));
+    }
+    return {folders.begin(), folders.end()};
 }
 
 }  // namespace modweave::bloodlines

@@ -13,4 +13,8 @@ std::vector<const StoredFile*> mod_files_at(const View& view, std::string_view p
 std::vector<const StoredFile*> script_files(const View& view);
 std::vector<const StoredFile*> plugin_files(const View& view);
 
+/// For the files at `paths` below `root`: its python folder and those right inside it, where the maps'
+/// scripts are.
+std::vector<std::string> module_folders(const std::string& root, std::span<const std::string_view> paths);
+
 }  // namespace modweave::bloodlines

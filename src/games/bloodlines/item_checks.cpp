@@ -4,7 +4,9 @@
 #include "base/nearest.hpp"
 #include "games/bloodlines/extender_files.hpp"
 #include "games/bloodlines/item_data.hpp"
+#include "games/bloodlines/roles.hpp"
 #include "games/bloodlines/stock_items.hpp"
+#include "view/history.hpp"
 
 namespace modweave::bloodlines {
 
@@ -82,6 +84,38 @@ void ItemChecks::check_file(const ViewEntry& entry, const Built& built, Diagnost
                      formatted("there is no class {}, so the game cannot create this item", name),
                      formatted("add a line to {}, such as: {} item_w_katana", item_list_path, name),
                      entry.winner->mod()});
+}
+
+const std::set<std::string>& ItemChecks::stock_addresses() {
+    std::call_once(stock_is_read_, [this] {
+        for (const ViewEntry& entry : view_.entries()) {
+            if (!is_item_file(entry.path)) continue;
+            for (Edit& value : read_values(view_, entry, entry.game_file()))
+                stock_addresses_.insert(std::move(value.address));
+        }
+    });
+    return stock_addresses_;
+}
+
+void ItemChecks::check_added_keys(std::span<const Edit> changes, Diagnostics& diagnostics) {
+    const auto without_number = [](std::string_view name) {
+        return name.substr(0, name.find_last_not_of("#0123456789") + 1);
+    };
+    for (const Edit& change : changes) {
+        if (change.before || change.missed || change.after == whole_block ||
+            stock_addresses().contains(change.address))
+            continue;
+        const std::string block = formatted("{}/", parent_path(change.address));
+        const std::string_view key = file_name(change.address);
+        Nearest nearest(without_number(key));
+        for (auto known = stock_addresses_.lower_bound(block);
+             known != stock_addresses_.end() && known->starts_with(block); ++known) {
+            if (known->find('/', block.size()) == npos) nearest.offer(without_number(file_name(*known)));
+        }
+        if (!nearest.is_close() || nearest.names().front() == without_number(key)) continue;
+        diagnostics.warning(*change.source, change.offset,
+                            formatted("none of the game's items has the key {}", quote(key)), nearest.hint());
+    }
 }
 
 bool ItemChecks::check_stock(const Edit& change, Diagnostics& diagnostics) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <mutex>
+#include <set>
+
 #include "games/bloodlines/item_classes.hpp"
 #include "view/builder.hpp"
 
@@ -23,8 +26,15 @@ public:
     void check_file(const ViewEntry& entry, const Built& built, Diagnostics& diagnostics) const;
     /// Gives whether the change names an item in a merchant's stock.
     bool check_stock(const Edit& change, Diagnostics& diagnostics) const;
+    /// A merge adds a key that it does not find, so a slip in its name changes nothing without a word.
+    void check_added_keys(std::span<const Edit> changes, Diagnostics& diagnostics);
 
 private:
+    /// Of the values that some item file of the game has.
+    const std::set<std::string>& stock_addresses();
+
+    std::once_flag stock_is_read_;
+    std::set<std::string> stock_addresses_;
     const View& view_;
     ItemClasses classes_;
     NocaseSet<> mods_with_unseen_code_;

@@ -1,6 +1,7 @@
 #include "games/bloodlines/item_data.hpp"
 
 #include <charconv>
+#include <deque>
 
 #include "formats/keyvalues/tree.hpp"
 #include "games/bloodlines/item_classes.hpp"
@@ -24,16 +25,28 @@ int leading_integer(std::string_view text) {
     return static_cast<int>(is_negative ? 0 - number : number);
 }
 
+std::optional<keyvalues::NodeId> root_of(const keyvalues::Tree& tree) {
+    const auto roots = tree.children(keyvalues::whole_file);
+    const auto root = std::ranges::find_if(roots, [&](keyvalues::NodeId id) { return tree.is_block(id); });
+    return root == roots.end() ? std::nullopt : std::optional(*root);
+}
+
+std::optional<keyvalues::NodeId> magazine_of(const keyvalues::Tree& tree, keyvalues::NodeId root) {
+    const auto block = tree.find(root, "Magazine");
+    return block && tree.is_block(*block) ? block : std::nullopt;
+}
+
 class ItemBlock {
 public:
     ItemBlock(const keyvalues::Tree& tree, keyvalues::NodeId block) : tree_(tree), block_(block) {}
 
-    std::string text(std::string_view key, std::string_view fallback) const {
-        std::string value(tree_.find_value(block_, key).value_or(fallback));
+    std::string text(ItemField field, std::string_view fallback) const {
+        std::string value(tree_.find_value(block_, info_of(field).key).value_or(fallback));
         for (std::size_t at = 0; (at = value.find("\\\"", at)) != npos; ++at) value.erase(at, 1);
         return value;
     }
 
+    int number(ItemField field, int fallback) const { return number(info_of(field).key, fallback); }
     int number(std::string_view key, int fallback) const {
         const auto value = tree_.find_value(block_, key);
         if (!value) return fallback;
@@ -61,22 +74,20 @@ std::string as_text(const ItemValue& value) {
 std::optional<ItemData> read_item_data(const SourcePtr& file) {
     using enum ItemField;
     const keyvalues::Tree tree(file);
-    const auto roots = tree.children(keyvalues::whole_file);
-    const auto root = std::ranges::find_if(roots, [&](keyvalues::NodeId id) { return tree.is_block(id); });
-    if (root == roots.end()) return std::nullopt;
+    const auto root = root_of(tree);
+    if (!root) return std::nullopt;
     const ItemBlock item(tree, *root);
-    ItemData data{{item.text("printname", missing_name), item.text("description", missing_name),
-                   item.text("item_type", ""), item.number("item_worth", 0),
-                   item.number("player_sell", item.number("item_worth", 0)), item.number("weight", 0),
-                   item.number("item_flags", 8), item.text("infomodel", ""), "", "", 0}};
+    ItemData data{{item.text(name, missing_name), item.text(description, missing_name), item.text(type, ""),
+                   item.number(price, 0), item.number(sell_price, item.number(price, 0)),
+                   item.number(weight, 0), item.number(flags, 8), item.text(model, ""), "", "", 0}};
     data.is_stackable = item.number("is_stackable", 0) != 0;
-    if (const auto block = tree.find(*root, "Magazine"); block && tree.is_block(*block)) {
+    if (const auto block = magazine_of(tree, *root)) {
         const ItemBlock magazine(tree, *block);
         data.has_magazine = true;
-        data[ammo_price] = magazine.number("ammo_worth", 123);
-        if (!equal_nocase(magazine.text("Type", "None"), "None")) {
-            data[ammo_name] = magazine.text("ammoprintname", missing_name);
-            data[ammo_description] = magazine.text("ammodescription", missing_name);
+        data[ammo_price] = magazine.number(ammo_price, 123);
+        if (!equal_nocase(tree.find_value(*block, "Type").value_or("None"), "None")) {
+            data[ammo_name] = magazine.text(ammo_name, missing_name);
+            data[ammo_description] = magazine.text(ammo_description, missing_name);
         }
     }
     for (const ItemFieldInfo& info : item_fields) {
@@ -84,6 +95,27 @@ std::optional<ItemData> read_item_data(const SourcePtr& file) {
             text->resize(std::min(text->size(), info.longest));
     }
     return data;
+}
+
+std::string with_item_values(const SourcePtr& file, std::map<ItemField, ItemValue> values) {
+    keyvalues::Tree tree(file);
+    const auto root = root_of(tree);
+    if (!root) return std::string(file->text());
+    // A file without a selling price takes its buying price for it.
+    if (values.contains(ItemField::price))
+        values.emplace(ItemField::sell_price, read_item_data(file).value()[ItemField::sell_price]);
+    std::deque<std::string> tokens;
+    for (const auto& [field, value] : values) {
+        std::string& token = tokens.emplace_back("\"");
+        for (const char c : as_text(value)) token.append(c == '"' ? "\\" : "") += c;
+        token += '"';
+        const auto block = field >= ItemField::ammo_name ? magazine_of(tree, *root) : root;
+        if (!block || keyvalues::opens_block(token) || keyvalues::is_unterminated(token)) continue;
+        const auto pair = tree.find(*block, info_of(field).key);
+        if (!pair) tree.add(*block, std::nullopt, info_of(field).key, token);
+        if (pair && !tree.is_block(*pair)) tree.set_value(*pair, token);
+    }
+    return std::string(tree.write().joined().view());
 }
 
 std::optional<ItemData> item_from_file(const View& view, std::string_view classname,

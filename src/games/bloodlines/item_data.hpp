@@ -3,6 +3,7 @@
 // What the game takes from an item's file.
 
 #include <array>
+#include <map>
 #include <variant>
 
 #include "view/view.hpp"
@@ -29,20 +30,21 @@ struct ItemFieldInfo {
     std::string_view name;
     std::size_t longest;  ///< What the game has room for; 0 for a number.
     bool is_settable;
+    std::string_view key;  ///< In the item's file; those of ammunition are in its Magazine block.
 };
 
 constexpr auto item_fields = std::to_array<ItemFieldInfo>({
-    {ItemField::name, "name", 127, true},
-    {ItemField::description, "description", 8191, true},
-    {ItemField::type, "type", 127, false},
-    {ItemField::price, "price", 0, true},
-    {ItemField::sell_price, "sell_price", 0, true},
-    {ItemField::weight, "weight", 0, true},
-    {ItemField::flags, "flags", 0, false},
-    {ItemField::model, "model", 127, false},
-    {ItemField::ammo_name, "ammo_name", 127, true},
-    {ItemField::ammo_description, "ammo_description", 8191, true},
-    {ItemField::ammo_price, "ammo_price", 0, true},
+    {ItemField::name, "name", 127, true, "printname"},
+    {ItemField::description, "description", 8191, true, "description"},
+    {ItemField::type, "type", 127, false, "item_type"},
+    {ItemField::price, "price", 0, true, "item_worth"},
+    {ItemField::sell_price, "sell_price", 0, true, "player_sell"},
+    {ItemField::weight, "weight", 0, true, "weight"},
+    {ItemField::flags, "flags", 0, false, "item_flags"},
+    {ItemField::model, "model", 127, false, "infomodel"},
+    {ItemField::ammo_name, "ammo_name", 127, true, "ammoprintname"},
+    {ItemField::ammo_description, "ammo_description", 8191, true, "ammodescription"},
+    {ItemField::ammo_price, "ammo_price", 0, true, "ammo_worth"},
 });
 constexpr std::span<const ItemFieldInfo> item_info_fields = std::span(item_fields).first(8);
 
@@ -64,6 +66,9 @@ struct ItemData {
 
 /// Nothing if the game finds no block in the file.
 std::optional<ItemData> read_item_data(const SourcePtr& file);
+
+/// The file with these values in the place of its own. One that the file's syntax cannot hold is left out.
+std::string with_item_values(const SourcePtr& file, std::map<ItemField, ItemValue> values);
 
 /// From the item's file as the game will read it. Nothing if there is none, or the game cannot read it.
 std::optional<ItemData> item_from_file(const View& view, std::string_view classname,

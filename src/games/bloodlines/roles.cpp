@@ -23,6 +23,18 @@ bool is_program_code(std::string_view path) {
     return is_one_of(top_folder(path), {"dlls", "cl_dlls"});
 }
 
+bool is_list_for_loader(std::string_view name) {
+    return is_one_of(name, {"items.txt", "animations.txt", "outfits.txt"});
+}
+
+/// Whether a file among the game files has a meaning only at that path below blse.
+bool belongs_in_blse(std::string_view path) {
+    const auto is = [&](std::string_view folder, std::string_view ending) {
+        return ends_with_nocase(path, ending) && equal_nocase(parent_path(path), folder);
+    };
+    return is("scripts", ".py") || is("plugins", ".dll") || is("maps", ".txt") || is_list_for_loader(path);
+}
+
 Role ignored(Severity severity, std::string message, std::string hint = {}) {
     return {.remark = Diagnostic{severity, {}, std::move(message), std::move(hint)}};
 }
@@ -62,8 +74,13 @@ Role role_in_blse(std::string_view path) {
     if (starts_with_nocase(path, merges)) return role_of_merge(path.substr(merges.size()));
     if (starts_with_nocase(path, map_patches)) return role_of_map_patch(path.substr(map_patches.size()));
     const std::string_view inside = path.substr(path.find('/') + 1);
-    if (is_one_of(top_folder(inside), {"scripts", "plugins", "items.txt", "animations.txt", "outfits.txt"}))
-        return {};
+    if (ends_with_nocase(inside, ".py.txt")) {
+        return ignored(Severity::warning, "this file is not run, because its name does not end in .py",
+                       "remove the last .txt from its name; Windows may be hiding it");
+    }
+    if (is_within(inside, "plugins") && ends_with_nocase(inside, ".vtm"))
+        return ignored(Severity::warning, "this file is not loaded, because a plugin's name ends in .dll");
+    if (is_one_of(top_folder(inside), {"scripts", "plugins"}) || is_list_for_loader(inside)) return {};
     const bool looks_like_merge = is_data(inside) && !parent_path(inside).empty();
     return ignored(looks_like_merge ? Severity::warning : Severity::advice, "nothing reads this file",
                    "merges go below blse/merge, map patches in blse/maps, and game files outside blse");
@@ -73,6 +90,12 @@ Role role_in_blse(std::string_view path) {
 
 Role role_of(std::string_view path) {
     const std::string_view top = top_folder(path);
+    if (belongs_in_blse(path)) {
+        Role role = ignored(is_within(path, "maps") ? Severity::advice : Severity::warning,
+                            "nothing reads this file here", formatted("move it to blse/{}", path));
+        role.kind = top == path ? Role::Kind::none : Role::Kind::whole_file;
+        return role;
+    }
     if (top == path) return {is_pack(path) ? Role::Kind::pack : Role::Kind::none};
     if (equal_nocase(top, "blse")) return role_in_blse(path);
     if (is_players(path))

@@ -6,7 +6,7 @@
 #include "base/formatted.hpp"
 #include "games/xcom/xcom.hpp"
 #include "mods/mod_store.hpp"
-#include "view/builder.hpp"
+#include "view/check.hpp"
 
 namespace modweave::xcom {
 
@@ -38,20 +38,6 @@ void require_patches(Disk& disk, const std::string& source, const Contents& cont
                 formatted("remove the last .txt from the name of {}; Windows may be hiding it", entry.name);
     }
     throw Error(source, "there are no .mini files in this folder", hint);
-}
-
-/// Tries the mod among the others, since it may build on their rows.
-Diagnostics faults_of(Workspace& workspace, const std::string& name) {
-    const View& view = workspace.view();
-    Diagnostics all = view.mods().diagnostics();
-    all.add(view.diagnostics());
-    for (const ViewEntry* entry : view.select(&ViewEntry::is_modded))
-        all.add(build(view, *entry, History::dropped).diagnostics);
-    Diagnostics own;
-    for (const Diagnostic& diagnostic : all.all()) {
-        if (equal_nocase(diagnostic.mod, name)) own.add(diagnostic);
-    }
-    return own;
 }
 
 bool is_same_mod(Disk& disk, const Mod& old, const ModIni& next, const std::string& origin) {
@@ -87,7 +73,8 @@ MiniReport add_minis(Workspace& workspace, const MiniOptions& options) {
                     formatted("another mod is installed under the name {}", quote(old->folder)),
                     "if this is its new version, add --replace; to have both, add --name and another name");
     }
-    report.applied.diagnostics = faults_of(workspace, report.name);
+    // Among the others, since it may build on their rows.
+    report.applied.diagnostics = check(workspace.view(), &tried);
     if (!tried.is_loaded() && !report.applied.diagnostics.has_errors()) {
         report.applied.diagnostics.add(
             {Severity::error, options.source, formatted("{} would be off: {}", report.name, tried.reason)});

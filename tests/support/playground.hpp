@@ -6,6 +6,7 @@
 #include "base/formatted.hpp"
 #include "support/command_line.hpp"
 #include "support/failing_disk.hpp"
+#include "support/made_up_files.hpp"
 #include "support/scratch.hpp"
 
 namespace modweave::test {
@@ -56,14 +57,6 @@ inline std::string sets(std::string_view key, std::string_view value) {
     return formatted("WeaponData\n{{\n\"{}\" \"{}\"\n}}\n", key, value);
 }
 
-inline std::string row(int number, std::string_view text, std::string_view link,
-                       std::string_view action = "") {
-    std::string line =
-        formatted("{{\t{}\t}}{{\t{}\t}}{{\t}}{{\t{}\t}}{{\t}}{{\t{}\t}}", number, text, link, action);
-    for (int i = 0; i < 7; ++i) line += "{\t}";
-    return line + "\r\n";
-}
-
 inline std::string entity(std::string_view name, std::string_view flags) {
     return formatted("{{\n\"classname\" \"func_door\"\n\"targetname\" \"{}\"\n\"spawnflags\" \"{}\"\n}}\n",
                      name, flags);
@@ -100,11 +93,5 @@ public:
         return {"mini", path(folder)};
     }
 };
-
-inline std::string replaced(std::string text, std::string_view old, std::string_view with) {
-    const std::size_t at = text.find(old);
-    EXPECT_NE(at, npos) << old;
-    return at == npos ? text : text.replace(at, old.size(), with);
-}
 
 }  // namespace modweave::test
