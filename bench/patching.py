@@ -58,4 +58,6 @@ def ini() -> None:
     restore = f"cp '{base}' '{copy}'"
     own = cost_of([MODWEAVE, "patch", copy, patch, "-o", copy], prepare=restore)
     peer = cost_of(["sh", "-c", f"exec crudini --merge '{copy}' < '{patch}'"], 5, restore)
-    print_row(f"`patch` 100 keys of a {base.stat().st_size // 1000} KB INI", own, "crudini --merge", peer, 1 / 50)
+    work = f"`patch` 100 keys of a {base.stat().st_size // 1000} KB INI"
+    print_row(work, own, "crudini --merge", peer, 1 / 50)
+    print_row(work, own, "`cp` of the file", cost_of(["cp", base, copy], prepare=restore), None)

@@ -42,12 +42,13 @@ public:
         return (flags_[id] & changed) != 0 ? new_values_.at(id) : first_value_token(id);
     }
     std::string_view key(NodeId id) const { return unquoted(key_token(id)); }
-    /// A name that has a value is bare or in two quotes, so the length alone rules out most.
+    /// A name that has a value is bare or in two quotes. Its first letter and its length rule out most.
     [[gnu::always_inline]] bool is_named(NodeId id, std::string_view name) const {
         const std::string_view token = key_token(id);
-        const std::size_t quotes = token.size() - name.size();
-        return (quotes | 2) == 2 && is_quoted(token) == (quotes == 2) &&
-               equal_nocase({token.data() + quotes / 2, name.size()}, name);
+        const std::size_t quote = token[0] == '"' ? 1 : 0;
+        const int first_letters_differ = name.empty() ? 0 : (token[quote] ^ name[0]) & ~0x20;
+        return ((token.size() - 2 * quote - name.size()) | first_letters_differ) == 0 &&
+               NocaseEqual()({token.data() + quote, name.size()}, name);
     }
     std::string_view value(NodeId id) const { return unquoted(value_token(id)); }
     /// As an `Edit` gives it.
