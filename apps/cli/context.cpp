@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/formatted.hpp"
+#include "base/lines.hpp"
 
 namespace modweave::cli {
 
@@ -77,12 +78,14 @@ void Context::line(std::string_view text) {
     lines_.append(printable(text, codepage_)) += '\n';
 }
 
-void Context::print(const Slices& bytes) {
-    surroundings_.out(bytes);
+void Context::print_file(const Slices& bytes) {
+    if (!surroundings_.out_is_terminal) return surroundings_.out(bytes);
+    const SourcePtr text = decode(make_source("the result", bytes.joined()));
+    for (const std::string_view one : split_lines(text->text())) line(one);
 }
 
 void Context::print(const Json& json) {
-    print(Slices(Bytes(json.dump(codepage_))));
+    surroundings_.out(Slices(Bytes(json.dump(codepage_))));
 }
 
 void Context::print_with_messages(Json object) {
@@ -91,7 +94,7 @@ void Context::print_with_messages(Json object) {
 }
 
 ExitStatus Context::finish() {
-    if (!lines_.empty() && !wants_json()) print(Slices(Bytes(std::exchange(lines_, {}))));
+    if (!lines_.empty() && !wants_json()) surroundings_.out(Slices(Bytes(std::exchange(lines_, {}))));
     return reported_.has_errors() ? partly_done : done;
 }
 

@@ -36,7 +36,8 @@ public:
 
     /// A line of the result. Control characters in it are spelled out.
     void line(std::string_view text);
-    void print(const Slices& bytes);
+    /// Byte for byte, but on a terminal as lines of text.
+    void print_file(const Slices& bytes);
     void print(const Json& json);
     /// Prints an object, with the messages so far as one more field.
     void print_with_messages(Json object);

@@ -25,11 +25,23 @@ void deliver(Context& context, const Slices& result, Json report, bool is_text) 
     if (!out.empty()) {
         write_output_file(context.disk(), out, result);
     } else if (!context.wants_json()) {
-        context.print(result);
+        context.print_file(result);
     } else if (is_text) {
         report.set("text", decode(make_source("the result", result.joined()))->text());
     }
     if (context.wants_json()) context.print_with_messages(std::move(report));
+}
+
+void require_other_than_out(const Context& context, std::string_view input) {
+    Disk& disk = context.disk();
+    const auto place_of = [&](std::string_view parameter) {
+        const auto info =
+            context.arguments().has(parameter) ? disk.stat(context.path(parameter)) : std::nullopt;
+        return info && info->kind == FileInfo::file ? disk.real_path(context.path(parameter)) : "";
+    };
+    if (const std::string out = place_of("--out"); !out.empty() && out == place_of(input))
+        throw Error(context.path("--out"), "the patch would overwrite a file that it is made from",
+                    "name another file");
 }
 
 ExitStatus patch(Context& context) {
@@ -58,6 +70,7 @@ ExitStatus patch(Context& context) {
 ExitStatus diff(Context& context) {
     const GameFile base = read_game_file(context, "BASE");
     const GameFile edited = read_game_file(context, "EDITED");
+    for (const char* input : {"BASE", "EDITED"}) require_other_than_out(context, input);
     const Format& format = chosen_format(context, base);
     if (const Format& other = chosen_format(context, edited); &other != &format) {
         throw Error(edited.stored()->name(),

@@ -29,10 +29,11 @@ void show_message(std::string_view text) {
 
 }  // namespace
 
-Surroundings Surroundings::of_this_process(bool err_is_terminal) {
+Surroundings Surroundings::of_this_process(bool out_is_terminal, bool err_is_terminal) {
     return {.host = {system_disk(), on_threads},
             .out = write_standard_output,
             .err = show_message,
+            .out_is_terminal = out_is_terminal,
             .err_is_terminal = err_is_terminal,
             .pause =
                 [](std::chrono::milliseconds time) {

@@ -14,6 +14,7 @@ struct Surroundings {
     Host host;
     std::function<void(const Slices&)> out;
     std::function<void(std::string_view)> err;
+    bool out_is_terminal = false;
     bool err_is_terminal = false;
     std::function<UserFolders()> user_folders = UserFolders::of_this_user;
     /// Waits between two looks of `--watch`; false ends it.
@@ -23,7 +24,7 @@ struct Surroundings {
     bool is_last_run = false;
 
     /// The real ones.
-    static Surroundings of_this_process(bool err_is_terminal);
+    static Surroundings of_this_process(bool out_is_terminal, bool err_is_terminal);
 };
 
 /// `words` come without the program's name.

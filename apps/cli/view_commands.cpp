@@ -64,7 +64,7 @@ ExitStatus cat(Context& context) {
         return file.text();
     };
     if (!context.wants_json()) {
-        context.print(wants_entities ? Slices(text()->bytes()) : built.bytes);
+        context.print_file(wants_entities ? Slices(text()->bytes()) : built.bytes);
         return context.finish();
     }
     Json json = file_json(view, entry);

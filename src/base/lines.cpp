@@ -39,4 +39,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+std::string with_line_endings(std::string_view text, std::string_view ending) {
+    std::string result = join(split_lines(text), ending);
+    if (text.ends_with('\n')) result += ending;
+    return result;
+}
+
 }  // namespace modweave

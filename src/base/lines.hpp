@@ -16,5 +16,6 @@ std::string_view indentation(std::string_view text, std::size_t offset);
 std::string_view line_ending_near(std::string_view text, std::size_t offset);
 /// Without their endings.
 std::vector<std::string_view> split_lines(std::string_view text);
+std::string with_line_endings(std::string_view text, std::string_view ending);
 
 }  // namespace modweave

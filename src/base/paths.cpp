@@ -1,5 +1,7 @@
 #include "base/paths.hpp"
 
+#include <array>
+
 namespace modweave {
 
 std::string join_path(std::string_view folder, std::string_view name) {
@@ -70,6 +72,14 @@ bool is_litter(std::string_view path) {
     if (name.starts_with('.'))
         return name == ".git" || name == ".svn" || name == ".DS_Store" || name.starts_with("._");
     return name == "__MACOSX" || equal_nocase(name, "Thumbs.db") || equal_nocase(name, "desktop.ini");
+}
+
+bool has_hidden_extension(std::string_view path) {
+    if (!ends_with_nocase(path, ".txt")) return false;
+    const std::string_view inner = extension(path.substr(0, path.size() - 4));
+    return std::ranges::any_of(
+        std::array{".txt", ".cfg", ".dlg", ".res", ".py", ".mini", ".append", ".prepend"},
+        [&](const char* known) { return equal_nocase(inner, known); });
 }
 
 std::optional<std::string_view> source_of_compiled(std::string_view path) {

@@ -36,6 +36,9 @@ bool is_game_path(std::string_view path);
 
 /// Whether its last part is what file managers and version control leave in a folder.
 bool is_litter(std::string_view path);
+/// As in "mod.ini.txt", which Notepad makes of "mod.ini" and Explorer shows as that.
+bool has_hidden_extension(std::string_view path);
+constexpr const char* hidden_extension_hint = "remove the last .txt from its name; Windows may be hiding it";
 /// The .py that Python makes this .pyc from; nothing for another file.
 std::optional<std::string_view> source_of_compiled(std::string_view path);
 

@@ -164,6 +164,8 @@ void FolderPlan::clear_the_rest(DeployReport& report) {
         Found* compiled =
             ends_with_nocase(module->path, ".py") ? find(std::string(module->path) + 'c') : nullptr;
         if (compiled == nullptr || compiled->is_settled || module->record == nullptr) continue;
+        report.changes.push_back(
+            {std::string(compiled->path), FileChange::Action::remove, "compiled from a module that goes"});
         compiled->owner = Owner::ours;
         clear(*compiled);
     }

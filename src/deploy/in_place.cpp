@@ -33,7 +33,10 @@ DeployReport InPlace::start_report() const {
         if (file.found == KeptFile::Found::edited)
             note("you or the game edited this file; those changes are kept, and win over the mods", copies);
         if (file.found == KeptFile::Found::updated)
-            note("a game update or a reset replaced this file, so it is the original from now on", copies);
+            note("a game update or a reset replaced this file, so it is the original from now on",
+                 copies + ", and so is the earlier original");
+        if (file.found == KeptFile::Found::emptied)
+            note("this file has lost all its values, so it is made again from the kept original", copies);
         if (file.found == KeptFile::Found::missing)
             note("this file is gone", "start the game once, so that it makes the file again");
     }

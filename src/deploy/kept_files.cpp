@@ -122,7 +122,10 @@ void KeptFiles::observe(Disk& disk, KeptFile& file) const {
     if (!found) file.found = KeptFile::Found::missing;
     if (!found || found->text() == file.present.view()) return;
     file.to_set_aside.emplace_back("as-found", found->bytes());
-    if (descends_from_written(file, found->bytes(), codepage_)) {
+    // A crash leaves a file so, or full of zeros.
+    if (found->text().find('=') == npos) {
+        file.found = KeptFile::Found::emptied;
+    } else if (descends_from_written(file, found->bytes(), codepage_)) {
         file.found = KeptFile::Found::edited;
         file.hand_edits.push_back({with_text(*found, file.present),
                                    make_source(found->name(), found->bytes(), std::string(player)), true});

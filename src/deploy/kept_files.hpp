@@ -19,7 +19,7 @@
 namespace modweave {
 
 struct KeptFile {
-    enum class Found { as_written, edited, updated, missing };
+    enum class Found { as_written, edited, updated, emptied, missing };
 
     std::string path;
     Bytes original;

@@ -52,30 +52,34 @@ std::optional<ItemData> LiveItems::info(std::string_view classname) {
 
 /// A screen may use an item in the very frame in which the game loads it, before its record can be written.
 void LiveItems::change_file_too(const Author& author, const std::string& classname) {
-    if (!filtered_.emplace(author.who, classname).second) return;
+    if (!filtered_.emplace(author.who, author.mod, classname).second) return;
     const std::string path = bloodlines::item_file_path(classname);
     if (view_.find(path) == nullptr) {
         game_.report(
             author.says(Severity::warning, formatted("there is no item {} so far", quote(classname))));
     }
     if (!bloodlines::is_item_class_name(classname) || !game_.has(Feature::files)) return;
-    files_.add_file_filter(author, path, [this, classname](const std::string& name, std::string_view text) {
+    const auto write_own_values = [this, classname, who = author.who, mod = author.mod](
+                                      const std::string& name, std::string_view text) {
         const SourcePtr file = make_source(name, std::string(text));
         const auto games_own = bloodlines::read_item_data(file);
         std::map<bloodlines::ItemField, bloodlines::ItemValue> values;
         for (auto& [field, change] : changes_.at(classname)) {
             if (games_own && !change.games_own) change.games_own = (*games_own)[field];
-            if (!change.values.empty()) values[field] = change.values.back().second;
+            if (!change.values.empty() && change.values.back().by.who == who &&
+                change.values.back().by.mod == mod)
+                values[field] = change.values.back().value;
         }
         return std::optional(bloodlines::with_item_values(file, std::move(values)));
-    });
+    };
+    files_.add_file_filter(author, path, write_own_values, Filter::Stage::items);
 }
 
 void LiveItems::write(const ItemRecord& record, ItemChanges& changes) {
     for (auto& [field, change] : changes) {
         if (!change.games_own) change.games_own = record.get(field);
         const bloodlines::ItemValue& wanted =
-            change.values.empty() ? *change.games_own : change.values.back().second;
+            change.values.empty() ? *change.games_own : change.values.back().value;
         if (!record.holds(field, wanted)) record.set(field, wanted);
     }
 }
@@ -96,8 +100,8 @@ bool LiveItems::set(const Author& author, std::string_view classname, std::strin
     const ItemFieldInfo& info = settable_field(field);
     bloodlines::ItemValue checked = value_for(info, value);
     auto& values = changes_[std::string(classname)][info.field].values;
-    std::erase_if(values, [&](const auto& earlier) { return earlier.first == author.who; });
-    values.emplace_back(author.who, std::move(checked));
+    std::erase_if(values, [&](const auto& earlier) { return earlier.by.who == author.who; });
+    values.push_back({author, std::move(checked)});
     change_file_too(author, lower(classname));
     return write_records(classname);
 }
@@ -107,7 +111,7 @@ bool LiveItems::reset(std::string_view who, std::string_view classname) {
     std::size_t taken_back = 0;
     ItemChanges& item = changes_.at(classname);
     for (auto& [field, changes] : item)
-        taken_back += std::erase_if(changes.values, [&](const auto& change) { return change.first == who; });
+        taken_back += std::erase_if(changes.values, [&](const auto& change) { return change.by.who == who; });
     write_records(classname);
     std::erase_if(item, [](const auto& field) { return field.second.values.empty(); });
     return taken_back > 0;
@@ -115,7 +119,7 @@ bool LiveItems::reset(std::string_view who, std::string_view classname) {
 
 void LiveItems::forget(std::string_view who) {
     for (const auto& [classname, changes] : changes_) reset(who, classname);
-    std::erase_if(filtered_, [&](const auto& filter) { return filter.first == who; });
+    std::erase_if(filtered_, [&](const auto& filter) { return std::get<0>(filter) == who; });
 }
 
 void LiveItems::catch_up(Events& events) {

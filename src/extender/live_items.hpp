@@ -30,10 +30,14 @@ public:
     void catch_up(Events& events);
 
 private:
+    struct Setting {
+        Author by;
+        bloodlines::ItemValue value;
+    };
     struct FieldChanges {
         std::optional<bloodlines::ItemValue> games_own;
         /// By author; the last counts.
-        std::vector<std::pair<std::string, bloodlines::ItemValue>> values;
+        std::vector<Setting> values;
     };
     using ItemChanges = std::map<bloodlines::ItemField, FieldChanges>;
 
@@ -45,8 +49,8 @@ private:
     const View& view_;
     RunningGame& game_;
     ScriptFiles& files_;
-    std::set<std::pair<std::string, std::string>>
-        filtered_;  ///< Each author, with a class whose file it changes.
+    /// Each author and mod, with a class whose file it changes.
+    std::set<std::tuple<std::string, std::string, std::string>> filtered_;
     NocaseMap<ItemChanges, std::string> changes_;
     std::vector<std::string> loaded_;
     NocaseSet<std::string> announced_;

@@ -67,6 +67,7 @@ void ScriptFiles::settle() {
 void ScriptFiles::provide(const Author& author, std::string_view path, std::optional<std::string> content) {
     amend([this, author, allowed = allowed_path(path),
            bytes = content ? std::optional(Bytes(std::move(*content))) : std::nullopt] {
+        ++paths_revision_;
         if (!bytes) return view_.amendments().withdraw(allowed);
         try {
             view_.amendments().provide(allowed, *bytes, author.file, author.mod);
@@ -93,7 +94,8 @@ std::optional<std::string> ScriptFiles::run(OwnedFilter& filter, const std::stri
     return filter.function(name, text);
 }
 
-void ScriptFiles::add_file_filter(const Author& author, std::string_view pattern, TextFilter filter) {
+void ScriptFiles::add_file_filter(const Author& author, std::string_view pattern, TextFilter filter,
+                                  Filter::Stage stage) {
     const auto step = [this, owned = std::make_shared<OwnedFilter>(OwnedFilter{author, std::move(filter)})](
                           const SourcePtr& file, Diagnostics& diagnostics) -> std::optional<Bytes> {
         if (!bloodlines::is_open_to_mods(file->name()) || is_within(file->name(), "python"))
@@ -101,7 +103,7 @@ void ScriptFiles::add_file_filter(const Author& author, std::string_view pattern
         auto text = run(*owned, lower(file->name()), file->text(), diagnostics);
         return text ? std::optional(Bytes(std::move(*text))) : std::nullopt;
     };
-    amend([this, allowed = allowed_path(pattern), added = filter_by(author, Filter::Stage::scripts, step)] {
+    amend([this, allowed = allowed_path(pattern), added = filter_by(author, stage, step)] {
         view_.amendments().add_filter(allowed, added);
     });
 }
@@ -150,6 +152,7 @@ SourcePtr ScriptFiles::filter_map(const std::string& map, SourcePtr entities, Di
 void ScriptFiles::forget(std::string_view who) {
     const std::scoped_lock changing(view_lock);
     waiting_.clear();
+    ++paths_revision_;
     ++revision_;
     std::erase_if(map_filters_, [&](const auto& filter) { return filter->author.who == who; });
     view_.amendments().remove_filters_of(who);

@@ -19,7 +19,8 @@ public:
 
     /// No content takes the file away again. These two throw Unavailable for a path that is not allowed.
     void provide(const Author& author, std::string_view path, std::optional<std::string> content);
-    void add_file_filter(const Author& author, std::string_view pattern, TextFilter filter);
+    void add_file_filter(const Author& author, std::string_view pattern, TextFilter filter,
+                         Filter::Stage stage = Filter::Stage::scripts);
     void add_map_filter(const Author& author, TextFilter filter);
     /// A step before the scripts' filters.
     void add_step(const Author& author, const std::string& path, decltype(Filter::run) step);
@@ -31,6 +32,8 @@ public:
     void settle();
     /// Changes with every amendment.
     std::uint64_t revision() const { return revision_; }
+    /// Changes when a path may have come or gone.
+    std::uint64_t paths_revision() const { return paths_revision_; }
 
     /// A result that would stop the game is reported and left out.
     SourcePtr filter_map(const std::string& map, SourcePtr entities, Diagnostics& diagnostics);
@@ -68,6 +71,7 @@ private:
     NocaseMap<std::string, std::string> providers_;  ///< By path.
     std::vector<std::function<void()>> waiting_;
     std::uint64_t revision_ = 0;
+    std::uint64_t paths_revision_ = 0;
     bool is_filtering_ = false;
     bool skips_filters_ = false;
     bool filters_map_files_ = false;

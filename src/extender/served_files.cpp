@@ -52,8 +52,8 @@ std::uint64_t ServedFiles::stamp_of(const ViewEntry& entry) const {
 }
 
 std::string ServedFiles::built_file(const ViewEntry& entry, Access access) {
-    const bool runs_scripts = extender_.files.is_main_thread() &&
-                              std::ranges::count(entry.filters, Filter::Stage::scripts, &Filter::stage) > 0;
+    const bool runs_scripts = extender_.files.is_main_thread() && !entry.filters.empty() &&
+                              entry.filters.back()->stage >= Filter::Stage::scripts;
     const std::uint64_t inputs = stamp_of(entry);
     bool is_first = true;
     {
@@ -115,7 +115,9 @@ void ServedFiles::report_file_conflicts() {
 }
 
 void ServedFiles::index_folders() {
-    if (std::exchange(indexed_revision_, extender_.files.revision()) == extender_.files.revision()) return;
+    if (std::exchange(indexed_revision_, extender_.files.paths_revision()) ==
+        extender_.files.paths_revision())
+        return;
     folders_.clear();
     for (const ViewEntry& entry : view_.entries()) {
         if (entry.game_file() != nullptr) continue;

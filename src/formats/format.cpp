@@ -8,6 +8,7 @@
 #include "formats/dialogue/dialogue.hpp"
 #include "formats/entities/entities.hpp"
 #include "formats/ini/ini.hpp"
+#include "formats/ini/syntax.hpp"
 #include "formats/keyvalues/keyvalues.hpp"
 
 namespace modweave {
@@ -16,12 +17,10 @@ namespace {
 
 constexpr std::array formats = {
     Format{"keyvalues", "", keyvalues::read, keyvalues::diff, keyvalues::combine},
-    Format{"dialogue", ".dlg ", dialogue::read, dialogue::diff, dialogue::combine},
-    Format{"entities", ".ent .bsp ", entities::read, entities::diff, entities::combine},
-    // Unreal names a localisation file after its language.
-    Format{"ini",
-           ".ini .int .chn .cht .cze .deu .esm .esn .fra .hun .ita .jpn .kor .pol .por .ptb .rus .slo ",
-           ini::read, ini::diff, ini::combine},
+    Format{"dialogue", ".dlg ", dialogue::read, dialogue::diff, dialogue::combine, Spaces::at_line_ends},
+    Format{"entities", ".ent .bsp ", entities::read, entities::diff, entities::combine,
+           Spaces::outside_quotes},
+    Format{"ini", ini::extensions, ini::read, ini::diff, ini::combine},
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/encoding.hpp"
 #include "formats/combine.hpp"
 #include "formats/diff.hpp"
 #include "formats/document.hpp"
@@ -14,6 +15,7 @@ struct Format {
     std::unique_ptr<Document> (*read)(const SourcePtr& text);
     Diff (*diff)(const SourcePtr& base, const SourcePtr& edited);
     Combine combine;
+    Spaces spaces = Spaces::nowhere;  ///< In a patch.
 };
 
 std::span<const Format> all_formats();

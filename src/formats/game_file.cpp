@@ -23,7 +23,8 @@ GameFile::GameFile(SourcePtr stored, Codepage unmarked)
     : stored_(std::move(stored)),
       encoding_(Encoding::of(stored_->text(), unmarked)),
       is_map_(ends_with_nocase(stored_->name(), ".bsp") || bsp::is_map(stored_->text())) {
-    text_ = is_map_ ? with_text(*stored_, bsp::entity_text(*stored_)) : decode(stored_);
+    const SourcePtr whole_letters = with_text(*stored_, stored_->bytes().slice(0, size_of_whole_letters()));
+    text_ = is_map_ ? with_text(*stored_, bsp::entity_text(*stored_)) : decode(whole_letters);
 }
 
 SourcePtr GameFile::text_like(const GameFile& other) const {
@@ -35,7 +36,15 @@ SourcePtr GameFile::text_like(const GameFile& other) const {
 Slices GameFile::store(const Slices& text) const {
     if (holds(text, text_->text())) return Slices(stored_->bytes());
     if (is_map_) return bsp::with_entity_text(*stored_, text);
-    return encode(text, encoding_);
+    Slices file = encode(text, encoding_);
+    file.append(stored_->bytes().slice(size_of_whole_letters()));
+    return file;
+}
+
+/// A tool that knows no UTF-16 may have put a line feed of one byte on the end.
+std::size_t GameFile::size_of_whole_letters() const {
+    const std::size_t size = stored_->text().size();
+    return encoding_.is_utf16() ? size - size % 2 : size;
 }
 
 }  // namespace modweave

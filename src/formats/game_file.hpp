@@ -23,6 +23,8 @@ public:
     Slices store(const Slices& text) const;
 
 private:
+    std::size_t size_of_whole_letters() const;
+
     SourcePtr stored_, text_;
     Encoding encoding_;
     bool is_map_;

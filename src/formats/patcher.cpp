@@ -8,12 +8,6 @@ namespace modweave {
 
 namespace {
 
-std::string with_line_endings(std::string_view text, std::string_view ending) {
-    std::string result = join(split_lines(text), ending);
-    if (text.ends_with('\n')) result += ending;
-    return result;
-}
-
 bool would_fuse(std::string_view first, std::string_view second) {
     return !first.empty() && !first.ends_with('\n') && !second.starts_with('\n') &&
            !second.starts_with("\r\n");
@@ -32,7 +26,9 @@ Patcher::Patcher(const Format& format, GameFile file, History history)
 void Patcher::apply(PatchKind kind, const SourcePtr& patch, Diagnostics& diagnostics) {
     SourcePtr text;
     try {
-        text = decode_patch(patch, file_.encoding(), diagnostics);
+        text = decode_patch(patch, file_.encoding(),
+                            kind == PatchKind::merge ? PatchSyntax{format_.spaces, true} : PatchSyntax{},
+                            diagnostics);
     } catch (const Error& error) {
         return diagnostics.add(error.diagnostic());
     }

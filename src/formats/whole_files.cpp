@@ -25,7 +25,7 @@ void require_patch_is_complete(const Format& format, const std::string& patch, c
     if (patch.empty()) return;
     const auto trial = format.read(base);
     Diagnostics faults;
-    trial->apply(make_source("patch", patch), faults);
+    trial->apply(with_plain_spaces(decode_typed(make_source("patch", patch)), format.spaces), faults);
     if (!faults.has_errors() && format.diff(with_text(*base, trial->write().joined()), edited).patch.empty())
         return;
 
@@ -33,7 +33,8 @@ void require_patch_is_complete(const Format& format, const std::string& patch, c
     for (const SourcePtr& text : {edited, base}) format.read(text)->report_damage(damage);
     if (damage.all().empty())
         throw Error(edited->name(),
-                    "no patch can give this file: it or its base has a name that a patch cannot spell");
+                    "no patch can give this file: it or its base has a name or a line ending that a patch "
+                    "cannot spell");
     Diagnostic cause = damage.all().front();
     cause.severity = Severity::error;
     cause.message += "; no patch can express that";

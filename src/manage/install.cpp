@@ -23,7 +23,7 @@ std::string root_label(const FolderTree& root) {
 bool is_reading_matter(std::string_view path) {
     static const NocaseSet<> endings = {"",      ".txt", ".md",   ".pdf", ".rtf", ".doc",
                                         ".docx", ".htm", ".html", ".url", ".jpg", ".png"};
-    return endings.contains(extension(path));
+    return endings.contains(extension(path)) && !ends_with_nocase(path, ".mini.txt");
 }
 
 bool is_other_mod(const ModIni& old, const ModIni& next) {
@@ -71,6 +71,11 @@ private:
                         nearest.hint());
         }
         if (roots_.empty()) {
+            for (const DownloadedFile& file : download_.files()) {
+                if (ends_with_nocase(file.path, ".mini.txt"))
+                    throw Error(join_path(options_.source, file.path),
+                                "this would be a mod if its name ended in .mini", hidden_extension_hint);
+            }
             throw Error(options_.source, formatted("no {} mod was found in this", workspace_.kind().name),
                         formatted("a mod has {}; see what its readme says", ways_.what_a_mod_has));
         }

@@ -23,7 +23,8 @@ LoadOrder::Line read_line(std::string_view text, const NocaseSet<>& folders) {
 }  // namespace
 
 LoadOrder::LoadOrder(const SourcePtr& file, const NocaseSet<>& folders, Codepage codepage)
-    : text_(decode_typed(file)), encoding_(Encoding::of(file->text(), codepage)) {
+    : text_(with_plain_spaces(decode_typed(file), Spaces::at_line_ends)),
+      encoding_(Encoding::of(file->text(), codepage)) {
     for (const std::string_view text : split_lines(text_->text())) {
         Line line = read_line(as_utf8(trim(text), codepage), folders);
         line.offset = text_->offset_of(trim(text));

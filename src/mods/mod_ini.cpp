@@ -65,7 +65,7 @@ void read_requirements(std::string_view value, Codepage codepage, ModIni& ini) {
 
 ModIni read_mod_ini(const SourcePtr& file, Codepage codepage, Diagnostics& diagnostics) {
     ModIni ini;
-    ini.source = decode_typed(file);
+    ini.source = with_plain_spaces(decode_typed(file), Spaces::outside_quotes);
     const Source& source = *ini.source;
     const std::vector<SettingLine> lines = read_setting_lines(source);
     const auto is_ours = [](const SettingLine& line) { return equal_nocase(line.section, "mod"); };

@@ -19,7 +19,13 @@ void warn_of_hidden_extension(Disk& disk, const std::string& folder, std::string
     if (!disk.stat(path)) return;
     diagnostics.add({Severity::warning, path,
                      formatted("this file is not read, because its name is not {}", name),
-                     "remove the last .txt from its name; Windows may be hiding it", mod});
+                     hidden_extension_hint, mod});
+}
+
+bool fits_on_a_line(const std::string& name) {
+    const auto is_control = [](unsigned char c) { return c < ' '; };
+    return std::ranges::none_of(name, is_control) && name == trim(name) && name == as_utf8(name) &&
+           !name.starts_with("\u00A0") && !name.ends_with("\u00A0");
 }
 
 std::vector<Mod> find_folders(Disk& disk, const std::string& mods_folder, Diagnostics& diagnostics) {
@@ -36,7 +42,11 @@ std::vector<Mod> find_folders(Disk& disk, const std::string& mods_folder, Diagno
         const std::string path = join_path(mods_folder, entry.name);
         const bool is_link_to_folder = entry.info.kind == FileInfo::link && is_folder(disk, path);
         if (name.starts_with('.') || (entry.info.kind != FileInfo::folder && !is_link_to_folder)) continue;
-        if (seen.insert(name).second) {
+        if (!fits_on_a_line(name)) {
+            diagnostics.add({Severity::warning, path,
+                             "this folder is left out, because loadorder.txt cannot hold its name",
+                             "rename it with plain letters, and no space at either end"});
+        } else if (seen.insert(name).second) {
             mods.push_back({name, path});
         } else if (!is_replaced) {
             diagnostics.add({Severity::warning, path,
@@ -115,15 +125,18 @@ std::vector<Mod> ModList::take_listed(std::vector<Mod>& found) {
         mod.is_new = true;
         by_name[mod.folder] = &mod;
     }
+    NocaseSet<> named;
+    for (const LoadOrder::Line& line : load_order_->lines()) named.insert(line.folder);
     std::vector<Mod> listed;
     for (const LoadOrder::Line& line : load_order_->lines()) {
         const auto entry = by_name.find(line.folder);
         if (entry == by_name.end()) {
-            if (!line.enabled) continue;
             Nearest nearest(line.folder);
             for (const Mod& mod : found) {
-                if (mod.is_new) nearest.offer(mod.folder);
+                if (mod.is_new && (line.enabled || !named.contains(mod.folder))) nearest.offer(mod.folder);
             }
+            // A misspelled line would leave the mod on.
+            if (!line.enabled && !nearest.is_close()) continue;
             diagnostics_.warning(load_order_->text(), line.offset,
                                  formatted("there is no mod folder {}", quote(line.folder)), nearest.hint());
         } else if (Mod& mod = *entry->second; !mod.is_new) {

@@ -12,6 +12,7 @@ struct Filter {
     enum class Stage {
         additions,  ///< What mods add by name: animations, rows of dialogue.
         scripts,    ///< These see the file with all additions.
+        items,      ///< What scripts set in an item wins over its file, so it comes last.
     };
 
     Stage stage = Stage::additions;

@@ -87,6 +87,10 @@ void Indexer::add_mod_layer(Layer& layer) {
         }
         const std::string_view path = cleaned ? *cleaned : file.path;
         Role role = view_.game().role_of(path);
+        const bool may_be_readme = parent_path(path).empty() && ends_with_nocase(path, ".txt.txt");
+        if (has_hidden_extension(path) && !may_be_readme && view_.find(path) == nullptr)
+            role.remark = {
+                Severity::warning, {}, "this file's name has one ending too many", hidden_extension_hint};
         if (role.remark) report(file, *role.remark);
         if (role.kind == Role::Kind::none) layer.other_files.push_back(&file);
         if (role.kind == Role::Kind::whole_file) add_whole_file(file, path);
@@ -177,13 +181,11 @@ void Indexer::report_missing_target(const WaitingPatch& patch) {
     Diagnostic fault{
         .message =
             formatted("this patch is for {}, but neither the game nor a mod has that file", quote(target))};
-    if (hints_left_-- > 0) {
-        fault.hint = view_.game().excuse_for_missing(target, *patch.file, view_);
-        if (fault.hint.empty()) {
-            fault.hint = view_.hint_for(target);
-        } else {
-            fault.severity = Severity::warning;
-        }
+    fault.hint = view_.game().excuse_for_missing(target, *patch.file, view_);
+    if (!fault.hint.empty()) {
+        fault.severity = Severity::warning;
+    } else if (hints_left_-- > 0) {
+        fault.hint = view_.hint_for(target);
     }
     report(*patch.file, std::move(fault));
 }

@@ -24,25 +24,38 @@ TEST(Messages, CannotSteerTheTerminal) {
 
 TEST(Encodings, AMarkedPatchIsConvertedToItsTarget) {
     Diagnostics none;
-    EXPECT_EQ(decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9"s), {}, none)->text(), "\xE9");
-    EXPECT_EQ(decode_patch(make_source("p", "\xFF\xFE\x34\x04"s), {1251, {}}, none)->text(), "\xE4");
-    EXPECT_EQ(decode_patch(make_source("p", "\xFE\xFF\x00\xE9"s), {}, none)->text(), "\xE9");
+    EXPECT_EQ(
+        decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9"s), {}, {.has_comments = true}, none)->text(),
+        "\xE9");
+    EXPECT_EQ(
+        decode_patch(make_source("p", "\xFF\xFE\x34\x04"s), {1251, {}}, {.has_comments = true}, none)->text(),
+        "\xE4");
+    EXPECT_EQ(decode_patch(make_source("p", "\xFE\xFF\x00\xE9"s), {}, {.has_comments = true}, none)->text(),
+              "\xE9");
     EXPECT_TRUE(none.all().empty());
 }
 
 TEST(Encodings, ALetterThatDoesNotFitIsAnErrorAtItsPlace) {
     Diagnostics none;
-    EXPECT_THAT([&] { decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9\nab\xD0\xB4"s), {}, none); },
-                ::testing::ThrowsMessage<Error>(
-                    HasSubstr("p:2:3: error: '\xD0\xB4' does not exist in the game's code page, 1252")));
+    EXPECT_THAT(
+        [&] {
+            decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9\nab\xD0\xB4"s), {}, {.has_comments = true},
+                         none);
+        },
+        ::testing::ThrowsMessage<Error>(
+            HasSubstr("p:2:3: error: '\xD0\xB4' does not exist in the game's code page, 1252")));
 }
 
 TEST(Encodings, AnUnmarkedPatchPassesAsBytesAndUtf8LettersGetAWarning) {
     Diagnostics diagnostics;
-    EXPECT_EQ(decode_patch(make_source("p", "\xE9"s), {}, diagnostics)->text(), "\xE9");
-    EXPECT_EQ(decode_patch(make_source("p", "// \xC3\xA9\n"s), {}, diagnostics)->text(), "// \xC3\xA9\n");
+    EXPECT_EQ(decode_patch(make_source("p", "\xE9"s), {}, {.has_comments = true}, diagnostics)->text(),
+              "\xE9");
+    EXPECT_EQ(
+        decode_patch(make_source("p", "// \xC3\xA9\n"s), {}, {.has_comments = true}, diagnostics)->text(),
+        "// \xC3\xA9\n");
     EXPECT_TRUE(diagnostics.all().empty());
-    EXPECT_EQ(decode_patch(make_source("p", "\xC3\xA9"s), {}, diagnostics)->text(), "\xC3\xA9");
+    EXPECT_EQ(decode_patch(make_source("p", "\xC3\xA9"s), {}, {.has_comments = true}, diagnostics)->text(),
+              "\xC3\xA9");
     ASSERT_EQ(diagnostics.all().size(), 1U);
     EXPECT_THAT(diagnostics.all()[0].hint, HasSubstr("UTF-8 with BOM"));
 }

@@ -46,6 +46,8 @@ TEST(Check, FindsWhatWouldFailSilently) {
         {"items.txt", "", "move it to blse/items.txt"},
         {"maps/shop.txt", "", "move it to blse/maps/shop.txt"},
         {"blse/scripts/mine.py.txt", "", "remove the last .txt"},
+        {katana + ".txt", item("1"), "remove the last .txt"},
+        {"blse/items.txt.txt", "", "remove the last .txt"},
         {"cfg/user.cfg", "", "Basic and Plus"},
         {"python/vamputil.py", "pass", "Python modules"},
     };
@@ -56,6 +58,8 @@ TEST(Check, FindsWhatWouldFailSilently) {
 TEST(Check, IsQuietAboutAGoodMod) {
     EXPECT_EQ(found_in({{katana_merge, sets("infomodel", "Models\\mine.mdl")},
                         {"models/mine.mdl", ""},
+                        {"blse/maps/shop.txt",
+                         R"(add: { "classname" "item_w_katana" "targetname" "item_w_katana_1" })"},
                         {"blse/merge/dlg/clerk.dlg", row(3, "Again.", "1")}}),
               "");
 }
@@ -118,15 +122,15 @@ TEST(Check, NamesWhatTwoModsBothAdd) {
     game.write("game/Vampire/vdata/quests.txt", "Log { Quest { Title Cat } }");
     for (const char* mod : {"a", "b"})
         game.mod(mod, {{"blse/merge/vdata/quests.txt", "Log { +Quest { Title Dog } }"},
-                       {"blse/plugins/same.dll", ""}});
+                       {"blse/plugins/same.dll", mod}});
     EXPECT_THAT(game.run({"check"}).err,
                 AllOf(HasSubstr("a adds quest[title=dog] too"), HasSubstr("only that one is loaded")));
 }
 
 TEST(Check, LetsAMergeWaitForTheFileThatAScriptProvides) {
     const Bloodlines game;
-    game.mod("a",
-             {{"blse/merge/vdata/mine.txt.append", "more"}, {"blse/scripts/a.py", "blse.log('mine.txt')"}});
+    game.mod("a", {{"blse/merge/vdata/mine.txt.append", "more"},
+                   {"blse/scripts/a.py", "blse.provide_file('vdata/not_mine.txt', '')"}});
     EXPECT_EQ(game.run({"check"}).status, 1);
     game.mod("a", {{"blse/scripts/a.py", "blse.provide_file('vdata/mine.txt', 'one')"}});
     EXPECT_THAT(game.out({"pack", "a", "-o", game.path("a.zip")}), HasSubstr("Packed"));

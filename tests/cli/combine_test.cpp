@@ -135,5 +135,15 @@ TEST(Convert, WritesAModThatBuildsTheSameFiles) {
     EXPECT_EQ(game.out({"cat", "maps/shop.bsp"}), made_up_map(world + entity("door", "0")));
 }
 
+TEST(Combine, TakesOtherLineEndingsInsideAValueForNoChange) {
+    const Bloodlines game;
+    game.write("game/Vampire/" + katana, "W { text \"old\r\nlines\" n 1 }");
+    game.mod("a", {{katana, "W { text \"new\r\nlines\" n 1 }"}});
+    game.mod("b", {{katana, "W { text \"old\nlines\" n 2 }"}});
+    game.out({"combine", "on", "--all"});
+    EXPECT_EQ(game.out({"cat", katana}), "W { text \"new\r\nlines\" n 2 }");
+    EXPECT_EQ(game.out({"conflicts"}), "");
+}
+
 }  // namespace
 }  // namespace modweave::test

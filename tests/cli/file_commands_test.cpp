@@ -54,5 +54,25 @@ TEST(Diff, RefusesFilesThatNoPatchCanJoin) {
     EXPECT_THAT(maps.err, HasSubstr("more than their entities"));
 }
 
+TEST(Diff, NeverOverwritesWhatItCompares) {
+    const Scratch scratch;
+    scratch.write("", {{"a.txt", "A { k 1 }"}, {"b.txt", "A { k 2 }"}});
+    EXPECT_EQ(
+        run_modweave({"diff", scratch.path("a.txt"), scratch.path("b.txt"), "-o", scratch.path("b.txt")})
+            .status,
+        2);
+    EXPECT_EQ(scratch.read("b.txt"), "A { k 2 }");
+}
+
+TEST(Patch, ShowsControlSequencesAsTextOnATerminal) {
+    const Scratch scratch;
+    scratch.write("a.txt",
+                  "A { k \"\x1b[31m\xE2\x80"
+                  "\xAE\" }\r\n");
+    const Ran ran = run_modweave({"patch", scratch.path("a.txt")}, system_disk(),
+                                 [](cli::Surroundings& around) { around.out_is_terminal = true; });
+    EXPECT_EQ(ran.out, "A { k \"\\x1b[31m\\u202e\" }\n");
+}
+
 }  // namespace
 }  // namespace modweave::test

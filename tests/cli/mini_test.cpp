@@ -152,5 +152,18 @@ TEST(Mini, TakesAModThatAlsoHasPatchesForTheLocalisationFolder) {
     EXPECT_THAT(game.read(game_core), HasSubstr("SPEED=9"));
 }
 
+TEST(Mini, NeverTakesAFileThatACrashEmptiedForTheOriginal) {
+    for (const std::string& left : {std::string(), std::string(64, '\0')}) {
+        const Xcom game;
+        game.out(game.download("a", "SPEED=9"));
+        game.write(game_core, left);
+        game.out({"apply"});
+        EXPECT_EQ(game.read(game_core), replaced(stock_core, "SPEED=4", "SPEED=9"));
+        game.write(game_core, left);
+        game.out({"revert"});
+        EXPECT_EQ(game.read(game_core), stock_core);
+    }
+}
+
 }  // namespace
 }  // namespace modweave::test

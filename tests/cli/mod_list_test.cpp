@@ -119,5 +119,30 @@ TEST(ModIni, IsGivenAsJsonAndStaysText) {
     EXPECT_THAT(game.out({"list"}), AllOf(HasSubstr("Café"), Not(HasSubstr("\x1B"))));
 }
 
+TEST(LoadOrder, AModThatIsSwitchedOffNeverLoadsWithoutAWord) {
+    const Bloodlines game;
+    game.mod("heavy_steel", {{"mod.ini",
+                              "[mod]\nversion =\xC2\xA0"
+                              "1\xC2\xA0"}});
+    for (const char* order : {"-heavy_steel\xC2\xA0\n", "\xA0-heavy_steel", "# mine\r-heavy_steel\r\n"}) {
+        game.write(load_order_file, order);
+        EXPECT_THAT(game.out({"list"}), HasSubstr("off  heavy_steel 1:")) << order;
+    }
+    game.write(load_order_file, "-heavy_steal\n-long_gone\n");
+    EXPECT_THAT(game.run({"list"}).err,
+                AllOf(HasSubstr("did you mean 'heavy_steel'?"), Not(HasSubstr("long_gone"))));
+}
+
+#ifndef _WIN32
+TEST(LoadOrder, LeavesOutAFolderWhoseNameItCannotHold) {
+    const Bloodlines game;
+    for (const char* name : {"two\nlines", "padded ", "caf\xE9", "good"})
+        game.mod(name, {{"sound/a.wav", ""}});
+    game.out({"combine", "on", "--all"});
+    EXPECT_EQ(game.out({"list"}), "   1  good, combined\n");
+    EXPECT_THAT(game.run({"list"}).err, HasSubstr("loadorder.txt cannot hold its name"));
+}
+#endif
+
 }  // namespace
 }  // namespace modweave::test

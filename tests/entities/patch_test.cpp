@@ -273,5 +273,11 @@ TEST(MapEdits, RecordWhatMissedBecauseAnEarlierModRemovedIt) {
     EXPECT_THAT(result.messages, IsEmpty());
 }
 
+TEST(MapPatch, ARuleInsideABlockCommentDoesNotRun) {
+    const Patched result = patch(town, {"/* filter:\n{ 'targetname' 'gate' } */"});
+    EXPECT_EQ(result.text, town);
+    EXPECT_EQ(result.messages, "");
+}
+
 }  // namespace
 }  // namespace modweave::test

@@ -71,5 +71,14 @@ TEST_F(RunScripts, CheckCountsTheScriptsFaultsAndTheirClasses) {
                                HasSubstr("item_x has no item file")));
 }
 
+TEST_F(RunScripts, WhatIsSetInAnItemWinsOverFiltersAndNamesItsMod) {
+    game.mod("a", {{"blse/scripts/a.py", "import blse\nblse.set_item('item_w_katana', 'weight', 5)"}});
+    game.mod("b", {{"blse/scripts/b.py",
+                    "import blse\nblse.set_item('item_w_katana', 'weight', 7)\n"
+                    "blse.add_file_filter('vdata/*', lambda path, data: data.replace('7', '8'))"}});
+    EXPECT_THAT(run({"why", katana, "weight"}).out,
+                AllOf(HasSubstr("weight = \"7\""), HasSubstr("b: \"7\""), Not(HasSubstr("a: "))));
+}
+
 }  // namespace
 }  // namespace modweave::test

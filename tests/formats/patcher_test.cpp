@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/ascii.hpp"
 #include "formats/whole_files.hpp"
 #include "support/made_up_files.hpp"
 #include "support/scratch.hpp"
@@ -135,6 +136,48 @@ TEST(Encodings, ADiffOfUtf16FilesPatchesThemAgain) {
     const std::string edited = as_utf16("[S]\r\nk=ж\r\n");
     const Diff diff = diff_files(format_of("a.int"), file(base), file(edited));
     EXPECT_EQ(through_patcher("a.int", base, {{"a.int.mini", diff.patch}}).bytes, edited);
+}
+
+TEST(TypedFiles, GiveTheSameResultHoweverTheyWereLeft) {
+    struct Case {
+        std::string name, base;
+        std::vector<std::string> lines;
+    };
+    const std::vector<Case> cases = {
+        {"a.txt", "A\r\n{\r\n\"k\" \"1\"\r\n}\r\n", {"// mine", "A {", "\"k\" \"one", "two\"", "}"}},
+        {"a.ini", "[S]\r\nA=1\r\nB=2\r\n", {"; mine", "A=5", "B=6"}},
+        {"a.dlg", row(1, "Hi.", "#"), {"// mine", std::string(trim(row(2, "Bye.", "0")))}},
+        {"a.ent", "{\n\"classname\" \"worldspawn\"\n}\n", {"// mine", "add:", "{ \"classname\" \"a\" }"}}};
+    const std::string mark = "\xEF\xBB\xBF";
+    for (const auto& [name, base, lines] : cases) {
+        const std::string clean = join(lines, "\r\n");
+        std::vector<std::string> forms = {join(lines, "\n"), join(lines, "\r") + "\n", mark + mark + clean,
+                                          mark + replaced(clean, "\r\n", "\r\n" + mark),
+                                          mark + replaced(clean, "mine", "Иван →")};
+        for (const std::string space : {"\xA0", "\xC2\xA0"}) {
+            if (name == "a.dlg" || name == "a.ent")
+                forms.push_back(space + join(lines, space + space + "\n" + space));
+        }
+        const std::string expected = through_patcher(name, base, {{"p", clean}}).bytes;
+        EXPECT_NE(expected, base);
+        for (const std::string& form : forms) {
+            const auto result = through_patcher(name, base, {{"p", form}});
+            EXPECT_EQ(result.bytes, expected) << form;
+            EXPECT_EQ(result.messages, "") << form;
+        }
+    }
+}
+
+TEST(Encodings, AStrayByteAtTheEndOfUtf16Stays) {
+    EXPECT_EQ(through_patcher("a.ini",
+                              std::string("\xFF\xFEK\0=\0"
+                                          "1\0\n",
+                                          9),
+                              {{"p", "K=2"}})
+                  .bytes,
+              std::string("\xFF\xFEK\0=\0"
+                          "2\0\n",
+                          9));
 }
 
 }  // namespace

@@ -146,6 +146,12 @@ TEST(MiniSearch, AnInstructionIsNeverWrittenIntoTheFileAsARow) {
 
 TEST(MiniSearch, HabitsFromElsewhereAreNamed) {
     expect_error("Hat & *tall* : Cost=9", "leave out the *");
+    expect_error(
+        "Range=\x93"
+        "far\x94",
+        "curly quote");
+    expect_result("K=1 // old\n", "K=2 // old", "K=2 // old\n");
+    expect_change("[Maps] : Quit=&Quit", "Pier\n", "Pier\nQuit=&Quit\n");
     expect_warning("Range=12 // longer", "a comment after a value begins with ';'");
     for (const std::string space : {"\xA0", "\xC2\xA0"}) {
         for (const std::string& patch :

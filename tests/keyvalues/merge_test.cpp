@@ -89,7 +89,7 @@ TEST(Merging, KeepsTheOrderOfManyEntriesAddedAtOnePlace) {
     std::string between;
     for (int i = 0; i < 100; ++i) {
         patch += formatted("@at 2 +k {} ", i);
-        between = formatted("k {} ", i) + between;
+        between.insert(0, formatted("k {} ", i));
     }
     EXPECT_EQ(seen_after("A { }", "A { " + patch + "@at 1 +k top  @at 103 -k \"\" }"),
               as_the_game_sees("A { k top k first " + between + "}"));
@@ -178,6 +178,18 @@ TEST(Reading, TakesAnyNestingWithoutRecursion) {
     for (int i = 0; i < 100'000; ++i) deep += "A{";
     EXPECT_EQ(merged(deep, {""}).text, deep);
     EXPECT_THAT(merged("A { }", {deep}).messages, HasSubstr("nested more than 200"));
+}
+
+TEST(Merging, BlamesAnotherModOnlyForTheBlockThatWasMeant) {
+    const std::string base = "R { B { Name a Type x } B { Name b Type x } }";
+    const std::string retypes = "R { B { @match Name=a Type y } }";
+    EXPECT_THAT(merged(base, {retypes, "R { B { @match Name=a @match Type=x v 1 } }"}).messages,
+                HasSubstr("changed that to 'y'"));
+    EXPECT_THAT(merged(base, {retypes, "R { B { @match Name=bb @match Type=x v 1 } }"}).messages,
+                HasSubstr("did you mean 'b'"));
+    EXPECT_THAT(merged(base, {"R { -B { } }", "R { B { v 1 } }"}).messages,
+                HasSubstr("has removed the first 'B' block"));
+    EXPECT_THAT(merged(base, {"R { B { \"Type \" z } }"}).messages, HasSubstr("delete the space"));
 }
 
 }  // namespace

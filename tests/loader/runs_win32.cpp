@@ -45,7 +45,7 @@ protected:
     std::string play(const std::vector<std::string>& lines, const std::string& options = "") const {
         game.write("game", {{"commands.txt", join(lines, "\n")}, {"console.txt", ""}});
         std::string command =
-            formatted("\"{}\" {}", extender::c_library_path(game.path("game/Vampire.exe")), options);
+            formatted("\"{}\" {}", extender::c_library_path(game.path("game/Vampire.exe")).value(), options);
         STARTUPINFOA start{sizeof start};
         PROCESS_INFORMATION process{};
         EXPECT_TRUE(CreateProcessA(nullptr, command.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS,
@@ -184,7 +184,7 @@ TEST_F(Loader, ItemsChangeOnBothSidesBeforeAndAfterTheyLoad) {
     EXPECT_EQ(play({"map shop", "client_sees k", "frame",
                     "print blse.set_item('item_w_katana', 'name', 'Mine')", show, "client_sees k",
                     "print blse.reset_item('item_w_katana'), blse.item_classes()", show, "client_sees k"}),
-              "0 1.2\nfunc_door door \nitem_w_katana k \nclient item_w_katana:  for 215\n1\n"
+              "0 1.2\nfunc_door door \nitem_w_katana k \nclient item_w_katana:  for 5\n1\n"
               "server item_w_katana: Mine for 5\nclient item_w_katana: Mine for 5\n1 ['item_w_katana']\n"
               "server item_w_katana:  for 215\nclient item_w_katana:  for 215\n");
 }

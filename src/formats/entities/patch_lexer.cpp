@@ -43,10 +43,18 @@ void PatchLexer::skip_space_and_comments() {
         } else if (at_comment()) {
             at_ = next_line_start(text_, at_);
             token_.starts_line = true;
+        } else if (const std::size_t end = end_of_block_comment(); end != npos) {
+            at_ = end;
         } else {
             return;
         }
     }
+}
+
+std::size_t PatchLexer::end_of_block_comment() const {
+    if (!has_block_comments_ || !text_.substr(at_).starts_with("/*")) return npos;
+    const std::size_t close = text_.find("*/", at_ + 2);
+    return close == npos ? text_.size() : close + 2;
 }
 
 bool PatchLexer::at_comment() const {

@@ -18,7 +18,11 @@ struct Token {
 /// Splits a patch into tokens. Copy it to look further ahead.
 class PatchLexer {
 public:
-    explicit PatchLexer(std::string_view text) : text_(text), quotes_(text) { advance(); }
+    /// Stripper itself has no /* */, and runs what stands between them.
+    PatchLexer(std::string_view text, bool has_block_comments)
+        : text_(text), quotes_(text), has_block_comments_(has_block_comments) {
+        advance();
+    }
 
     const Token& token() const { return token_; }
     bool at(Token::Kind kind) const { return token_.kind == kind; }
@@ -27,12 +31,14 @@ public:
 
 private:
     void skip_space_and_comments();
+    std::size_t end_of_block_comment() const;
     bool at_comment() const;
     void read_quoted();
     void read_word();
 
     std::string_view text_;
     QuoteFinder quotes_;
+    bool has_block_comments_;
     std::size_t at_ = 0;
     Token token_;
 };

@@ -9,7 +9,7 @@ using enum Token::Kind;
 PatchReader::PatchReader(const Source& patch, Patterns& patterns, Diagnostics& diagnostics)
     : patch_(patch),
       diagnostics_(diagnostics),
-      lexer_(patch.text()),
+      lexer_(patch.text(), !is_stripper_config(patch)),
       rules_(patch, lexer_, patterns, diagnostics) {}
 
 const Rule* PatchReader::next() {

@@ -47,7 +47,7 @@ RuleReader::RuleReader(const Source& patch, PatchLexer& lexer, Patterns& pattern
       lexer_(lexer),
       patterns_(patterns),
       diagnostics_(diagnostics),
-      is_stripper_config_(ends_with_nocase(patch.name(), ".cfg")) {}
+      is_stripper_config_(is_stripper_config(patch)) {}
 
 const Rule& RuleReader::read(Rule::Kind kind) {
     rule_.kind = kind;

@@ -5,6 +5,10 @@
 
 namespace modweave::entities {
 
+inline bool is_stripper_config(const Source& patch) {
+    return ends_with_nocase(patch.name(), ".cfg");
+}
+
 /// A reason to leave a rule out.
 struct Fault : std::exception {
     Fault(std::size_t where, std::string what, std::string help = {})

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/ascii.hpp"
+#include "base/encoding.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
 #include "formats/ini/fields.hpp"
@@ -55,24 +56,20 @@ bool has_cramped_separator(std::string_view row) {
 bool is_instruction(std::string_view text, Dialect dialect) {
     const std::string_view key = text.substr(0, text.find('='));
     return key.starts_with('(') || key.find('&') != npos || find_separator(key) != npos ||
-           (dialect == Dialect::settings && (goes_on_as_search(text) || has_cramped_separator(text)));
+           (dialect == Dialect::settings &&
+            ((goes_on_as_search(text) && find_separator(text) != npos) || has_cramped_separator(text)));
 }
 
-/// Outside quotes and comments; between two words it may be meant. Its last byte is the same in UTF-8 and in
-/// the games' code pages, but after another high byte that one ends a letter.
+/// Outside quotes and comments; between two words it may be meant.
 std::size_t find_no_break_space(std::string_view line) {
     line = line.find('\xA0') == npos ? "" : without_comment(line);
-    const auto is_high = [&](std::size_t at) {
-        return at < line.size() && static_cast<unsigned char>(line[at]) >= 0x80;
-    };
     const auto is_in_word = [&](std::size_t at) {
-        return at < line.size() && (is_high(at) || is_name_letter(line[at]));
+        return at < line.size() && ((line[at] & 0x80) != 0 || is_name_letter(line[at]));
     };
     return find_unquoted(line, [&](std::size_t at) {
-        const bool is_utf8 = line.substr(at).starts_with("\xC2\xA0");
-        if (!is_utf8 && (line[at] != '\xA0' || is_high(at - 1))) return false;
-        const std::size_t next = line.find_first_not_of("\xC2\xA0", at);
-        return !is_in_word(at - 1) || !is_in_word(next);
+        const std::size_t size = no_break_space_at(line, at);
+        return size > 0 &&
+               (!is_in_word(at - 1) || !is_in_word(at + size) || no_break_space_at(line, at + size) > 0);
     });
 }
 

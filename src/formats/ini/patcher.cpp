@@ -102,13 +102,21 @@ void Patcher::replace_value(Line& row, const Instruction& instruction) {
         report(Severity::warning, {instruction.data, "the '+' is ignored: this changes a row, and adds none",
                                    "to add a row, write [APPEND_TO_BLOCK] in front"});
     }
-    const std::size_t slashes =
-        find_unquoted(given.value, [&](std::size_t at) { return given.value.substr(at).starts_with(" //"); });
-    if (slashes != npos && dialect() == Dialect::settings) {
-        report(Severity::warning, {given.value.substr(slashes + 1), "this becomes a part of the value",
+    if (dialect() == Dialect::settings)
+        check_plain_value(split_row(row.state.text, dialect()).value, given.value);
+    editor_.set_value(row, instruction.data, instruction.written);
+}
+
+void Patcher::check_plain_value(std::string_view old, std::string_view given) {
+    const auto slashes_in = [](std::string_view value) {
+        return find_unquoted(value, [&](std::size_t at) { return value.substr(at).starts_with(" //"); });
+    };
+    if (const std::size_t slashes = slashes_in(given); slashes != npos && slashes_in(old) == npos) {
+        report(Severity::warning, {given.substr(slashes + 1), "this becomes a part of the value",
                                    "a comment after a value begins with ';'"});
     }
-    editor_.set_value(row, instruction.data, instruction.written);
+    if (std::string curly = curly_quote_hint(given); !curly.empty() && curly_quote_hint(old).empty())
+        report(Severity::error, {given, "the game does not know this kind of quote", std::move(curly)});
 }
 
 void Patcher::replace_fields(Line& row, const Instruction& instruction) {

@@ -19,6 +19,7 @@ private:
     void replace(const Instruction& instruction);
     void remove(const Instruction& instruction);
     void replace_value(Line& row, const Instruction& instruction);
+    void check_plain_value(std::string_view old, std::string_view given);
     void replace_fields(Line& row, const Instruction& instruction);
 
     void insert(const Instruction& instruction);

@@ -1,9 +1,8 @@
 #include "formats/ini/syntax.hpp"
 
-#include <array>
-
 #include "base/ascii.hpp"
 #include "base/lines.hpp"
+#include "base/paths.hpp"
 
 namespace modweave::ini {
 
@@ -48,10 +47,10 @@ bool is_name_letter(char c) {
 }
 
 Dialect dialect_of(std::string_view file_name) {
-    constexpr std::array languages{".int", ".chn", ".cht", ".cze", ".deu", ".esm", ".esn", ".fra",
-                                   ".hun", ".ita", ".jpn", ".kor", ".pol", ".ptb", ".rus", ".slo"};
-    const auto fits = [&](const char* extension) { return ends_with_nocase(file_name, extension); };
-    return std::ranges::any_of(languages, fits) ? Dialect::prose : Dialect::settings;
+    const std::string_view ending = extension(file_name);
+    const bool is_language =
+        ending.size() == 4 && !equal_nocase(ending, ".ini") && contains_nocase(extensions, ending);
+    return is_language ? Dialect::prose : Dialect::settings;
 }
 
 Entry read_entry(std::string_view text, std::size_t begin) {

@@ -19,6 +19,10 @@ namespace modweave::ini {
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view continuation = "\\\\";
 
+/// Unreal names a localisation file after its language.
+constexpr std::string_view extensions =
+    ".ini .int .chn .cht .cze .deu .esm .esn .fra .hun .ita .jpn .kor .pol .por .ptb .rus .slo ";
+
 /// In prose, a value runs to the end of its line whatever signs it holds.
 enum class Dialect : std::uint8_t { settings, prose };
 

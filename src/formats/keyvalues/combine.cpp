@@ -156,11 +156,11 @@ std::string reason_to_fall_back(const SourcePtr& game, std::span<const FileVersi
 Combination combine(const SourcePtr& game, std::span<const FileVersion> versions) {
     Combination result{Slices(game->bytes()), {}, reason_to_fall_back(game, versions)};
     for (const FileVersion& version : versions) {
-        const Version base(version.base);
-        const Version later(version.file);
+        const Version base(version.base, Version::LineEndings::are_alike);
+        const Version later(version.file, Version::LineEndings::are_alike);
         const Doubts doubts{!version.base_is_exact && &version != &versions.back(), version.names_lost_file};
         if (result.fallback.empty()) {
-            const Version earlier(with_text(*game, result.text.joined()));
+            const Version earlier(with_text(*game, result.text.joined()), Version::LineEndings::are_alike);
             const Carrier carrier(base, earlier, later, doubts);
             result.text = carrier.text();
             hold_back_inside(result.edits, carrier.kept_whole());

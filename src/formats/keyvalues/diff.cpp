@@ -20,7 +20,7 @@ public:
           edited_(edited),
           old_(base.tree()),
           new_(edited.tree()),
-          line_ending_(line_ending_near(new_.source()->text(), 0)) {}
+          line_ending_(line_ending_near(old_.source()->text(), 0)) {}
 
     Diff run() && {
         compare(whole_file, whole_file);
@@ -159,8 +159,8 @@ private:
 }  // namespace
 
 Diff diff(const SourcePtr& base, const SourcePtr& edited) {
-    const Version old_version(base);
-    const Version new_version(edited);
+    const Version old_version(base, Version::LineEndings::count);
+    const Version new_version(edited, Version::LineEndings::count);
     for (const Version* version : {&old_version, &new_version}) {
         const Tree& tree = version->tree();
         if (tree.layout().is_other_text() && base->text() != edited->text()) {

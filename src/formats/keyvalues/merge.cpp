@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/formatted.hpp"
+#include "base/lines.hpp"
 #include "formats/keyvalues/addresses.hpp"
 
 namespace modweave::keyvalues {
@@ -11,9 +12,20 @@ namespace {
 
 using Action = Instruction::Action;
 
+/// A value of several lines has whatever endings the editor gave the merge. Only in a merge that mixes them,
+/// as `diff` may write one, are they meant.
+SourcePtr with_endings_of(std::string_view target, const SourcePtr& patch) {
+    const std::string_view text = patch->text();
+    const std::string_view own = line_ending_near(text, 0);
+    const std::string_view wanted = line_ending_near(target, 0);
+    if (own == wanted || with_line_endings(text, own) != text) return patch;
+    return with_text(*patch, Bytes(with_line_endings(text, wanted)));
+}
+
 }  // namespace
 
-void Merger::apply(const SourcePtr& patch, Diagnostics& diagnostics) {
+void Merger::apply(const SourcePtr& written, Diagnostics& diagnostics) {
+    const SourcePtr patch = with_endings_of(tree_.source()->text(), written);
     diagnostics_ = &diagnostics;
     if (const Token first = Tokens(patch->text()).next(); !first.empty() && tree_.layout().is_other_text()) {
         return diagnostics.error(
@@ -68,11 +80,15 @@ std::optional<NodeId> Merger::target_of(Namesakes& namesakes, const Instruction&
 
 void Merger::merge(NodeId block, Namesakes& namesakes, const Instruction& instruction) {
     const auto target = target_of(namesakes, instruction);
-    if (target && !tree_.is_removed(*target)) return merge_into(block, namesakes, *target, instruction);
+    if (target && !tree_.is_removed(*target)) {
+        warn_of_shifted_target(block, namesakes, *target, instruction);
+        return merge_into(block, namesakes, *target, instruction);
+    }
     if (instruction.conditions.empty() && instruction.position == 0 && namesakes.live.empty()) {
+        warn_of_padded_name(block, instruction);
         return add(block, namesakes, instruction, target);
     }
-    if (!target && report_renamed(block, instruction)) return;
+    if (!target && report_renamed(namesakes, instruction)) return;
     if (!target || instruction.conditions.empty()) return report_no_target(block, namesakes, instruction);
     log(block, *target, std::nullopt, whole_block, instruction, true);
     report_removed(*target, instruction);
@@ -117,7 +133,7 @@ void Merger::remove(NodeId block, Namesakes& namesakes, const Instruction& instr
         already_gone = target && tree_.is_removed(*target);
         if (target && !already_gone) doomed = {*target};
     }
-    if (doomed.empty() && !already_gone && !report_renamed(block, instruction))
+    if (doomed.empty() && !already_gone && !report_renamed(namesakes, instruction))
         report_no_target(block, namesakes, instruction);
     for (const NodeId entry : doomed) {
         log(block, entry, tree_.shown(entry), std::nullopt, instruction);

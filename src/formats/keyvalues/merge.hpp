@@ -12,7 +12,7 @@ class Merger {
 public:
     explicit Merger(Tree& tree) : tree_(tree), finder_(tree) {}
 
-    void apply(const SourcePtr& patch, Diagnostics& diagnostics);
+    void apply(const SourcePtr& written, Diagnostics& diagnostics);
     std::vector<Edit> edits() const;
 
 private:
@@ -45,7 +45,10 @@ private:
     std::string hint_for_name(NodeId block, std::string_view name);
     void report_removed(NodeId target, const Instruction& instruction);
     /// Gives whether another mod has changed a value that `@match` asks for.
-    bool report_renamed(NodeId block, const Instruction& instruction);
+    bool report_renamed(Namesakes& namesakes, const Instruction& instruction);
+    void warn_of_shifted_target(NodeId block, const Namesakes& namesakes, NodeId target,
+                                const Instruction& instruction);
+    void warn_of_padded_name(NodeId block, const Instruction& instruction);
     void warn_of_new_root(const Instruction& instruction);
     void warn_of_forgotten_plus(NodeId target, const Instruction& instruction);
     void log(NodeId block, NodeId entry, std::optional<std::string_view> before,
@@ -62,6 +65,8 @@ private:
     std::vector<std::pair<NodeId, NodeId>> set_again_;
     /// Each hint reads all of a block's names, so a flood of faults goes without.
     int hints_left_ = 200;
+    /// And each search for a renamed block reads all steps.
+    int searches_left_ = 200;
 };
 
 }  // namespace modweave::keyvalues

@@ -64,9 +64,38 @@ void Merger::report_removed(NodeId target, const Instruction& instruction) {
                                   describe_conditions(instruction), removed_by_.at(target)->name()));
 }
 
-bool Merger::report_renamed(NodeId block, const Instruction& instruction) {
-    if (instruction.conditions.empty() || hints_left_ <= 0) return false;
+void Merger::warn_of_shifted_target(NodeId block, const Namesakes& namesakes, NodeId target,
+                                    const Instruction& instruction) {
+    if (namesakes.removed.empty() || !instruction.is_block() || !instruction.conditions.empty() ||
+        instruction.position > 0)
+        return;
+    const NodeId removed = namesakes.removed.front();
+    const Source& remover = *removed_by_.at(removed);
+    if (remover.mod() == patch().mod() || !tree_.precedes(removed, target) || tree_.is_added(target)) return;
+    log(block, removed, std::nullopt, whole_block, instruction, true);
+    diagnostics_->warning(patch(), instruction.offset,
+                          formatted("{} has removed the first {} block, so this changes the next",
+                                    remover.name(), quote(tree_.key(target))),
+                          "say which one you mean with @match");
+}
+
+void Merger::warn_of_padded_name(NodeId block, const Instruction& instruction) {
+    const std::string_view name = unquoted(instruction.key_token);
+    const std::string_view bare = name.substr(0, name.find_last_not_of(" \t\xC2\xA0") + 1);
+    if (trim(bare) == name || finder_.named(block, trim(bare)).live.empty()) return;
+    diagnostics_->warning(patch(), instruction.offset,
+                          formatted("this adds a new name beside {}", quote(trim(bare))),
+                          "delete the space inside its quotes");
+}
+
+bool Merger::report_renamed(Namesakes& namesakes, const Instruction& instruction) {
+    if (instruction.conditions.empty() || searches_left_-- <= 0) return false;
     for (const Condition& condition : instruction.conditions) {
+        std::vector<Condition> others = instruction.conditions;
+        others.erase(others.begin() + (&condition - instruction.conditions.data()));
+        std::vector<NodeId> candidates =
+            others.empty() ? namesakes.live : finder_.matching(namesakes, others);
+        std::ranges::sort(candidates);
         const auto took_the_value = [&](const Step& step) {
             if (step.missed || !step.before || !step.after ||
                 !equal_nocase(trim(*step.before), condition.value) ||
@@ -77,13 +106,11 @@ bool Merger::report_renamed(NodeId block, const Instruction& instruction) {
                 if (at == whole_file || !tree_.is_named(at, *name)) return false;
                 at = parents_.at(at);
             }
-            return at != whole_file && parents_.at(at) == block &&
-                   tree_.is_named(at, unquoted(instruction.key_token)) &&
+            return std::ranges::binary_search(candidates, at) &&
                    !equal_nocase(trim(tree_.value(step.entry)), condition.value);
         };
         const auto found = std::ranges::find_if(steps_, took_the_value);
         if (found == steps_.end()) continue;
-        --hints_left_;
         const Step step = *found;
         log(parents_.at(step.entry), step.entry, std::nullopt, condition.value, instruction, true);
         diagnostics_->error(

@@ -129,7 +129,8 @@ private:
 
 }  // namespace
 
-Version::Version(const SourcePtr& source) : tree_(source), fingerprints_(tree_.layout().nodes.size()) {
+Version::Version(const SourcePtr& source, LineEndings endings)
+    : tree_(source), fingerprints_(tree_.layout().nodes.size()) {
     tree_.require_sane_depth();
     std::vector<std::uint64_t> names(fingerprints_.size());
     std::vector<std::pair<std::uint64_t, NodeId>> children;
@@ -137,9 +138,11 @@ Version::Version(const SourcePtr& source) : tree_(source), fingerprints_(tree_.l
         names[id] = hash_bytes(lower(tree_.key(id)));
         if (!tree_.is_block(id)) {
             const std::string_view token = tree_.value_token(id);
-            const bool is_plain = is_quoted(token) && !is_unterminated(token);
-            fingerprints_[id] =
-                hash_numbers({names[id], is_plain ? hash_bytes(token) : hash_bytes(spelled(token))});
+            const bool has_return = endings == LineEndings::are_alike && token.find('\r') != npos;
+            const bool is_plain = is_quoted(token) && !is_unterminated(token) && !has_return;
+            std::string plain = is_plain ? "" : spelled(token);
+            if (has_return) std::erase(plain, '\r');
+            fingerprints_[id] = hash_numbers({names[id], hash_bytes(is_plain ? token : plain)});
             continue;
         }
         children.clear();

@@ -8,7 +8,10 @@ namespace modweave::keyvalues {
 /// reads them alike: names compare without case, and order counts only among equal names.
 class Version {
 public:
-    explicit Version(const SourcePtr& source);
+    /// An editor changes the line endings inside values along with all others.
+    enum class LineEndings { count, are_alike };
+
+    Version(const SourcePtr& source, LineEndings endings);
 
     const Tree& tree() const { return tree_; }
     std::uint64_t fingerprint(NodeId entry) const { return fingerprints_[entry]; }

@@ -107,8 +107,11 @@ public:
                                    const View& view) const override {
         for (const StoredFile* script : script_files(view)) {
             const SourcePtr text = script->read(view.disk());
-            if (contains_nocase(text->text(), "provide_file") &&
-                contains_nocase(text->text(), file_name(target)))
+            const auto is_named_after = [&](char sign) {
+                return contains_nocase(text->text(), sign + std::string(file_name(target)));
+            };
+            if (text->text().find("provide_file") != npos &&
+                std::ranges::any_of(std::string_view(R"(/\'")"), is_named_after))
                 return formatted("it applies only if {} provides the file, under the in-game loader",
                                  script->name());
         }

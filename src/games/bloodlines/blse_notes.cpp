@@ -29,7 +29,7 @@ void note_directives(const Source& merge, Diagnostics& diagnostics) {
 
 void note_regular_expressions(const Source& patch, Diagnostics& diagnostics) {
     using Kind = entities::Token::Kind;
-    for (entities::PatchLexer lexer(patch.text()); !lexer.at(Kind::end); lexer.advance()) {
+    for (entities::PatchLexer lexer(patch.text(), true); !lexer.at(Kind::end); lexer.advance()) {
         if (!lexer.at(Kind::quoted) || !entities::is_regex(lexer.token().text)) continue;
         return diagnostics.advice(patch, lexer.token().offset,
                                   "BLSE may take this regular expression for plain text",

@@ -10,6 +10,7 @@
 #include "games/bloodlines/outfits.hpp"
 #include "games/bloodlines/references.hpp"
 #include "games/bloodlines/roles.hpp"
+#include "view/conflicts.hpp"
 #include "view/history.hpp"
 
 namespace modweave::bloodlines {
@@ -125,11 +126,8 @@ std::optional<double> number_in(std::optional<std::string_view> text) {
 }
 
 /// One mod may raise a minimum and another lower its maximum, each rightly by itself.
-void check_ranges(const ViewEntry& entry, const Built& built, std::span<const Edit* const> changes,
+void check_ranges(std::span<const Value> values, std::span<const Edit* const> changes,
                   Diagnostics& diagnostics) {
-    const auto values = format_of(entry.path)
-                            .read(decode(make_source(std::string(entry.path), built.bytes.joined())))
-                            ->values();
     tsl::robin_map<std::string_view, std::string_view> text_at;
     tsl::robin_map<std::string_view, const Edit*> change_at;
     for (const Value& value : values) text_at[value.address] = value.text;
@@ -153,11 +151,12 @@ void check_ranges(const ViewEntry& entry, const Built& built, std::span<const Ed
 }
 
 /// Mods share one set of names for their scripts, and one for their plugins.
-void check_namesakes(std::span<const StoredFile* const> files, std::string_view result,
+void check_namesakes(Disk& disk, std::span<const StoredFile* const> files, std::string_view result,
                      Diagnostics& diagnostics) {
     NocaseMap<const StoredFile*> by_path;
     for (const StoredFile* file : files) {
-        if (const StoredFile* earlier = std::exchange(by_path[file->path], file)) {
+        const StoredFile* earlier = std::exchange(by_path[file->path], file);
+        if (earlier != nullptr && !have_same_bytes(disk, std::array{earlier, file})) {
             warn(*earlier, formatted("{} has a file of this name too, and {}", file->mod(), result),
                  "name it after its mod", diagnostics);
         }
@@ -165,12 +164,18 @@ void check_namesakes(std::span<const StoredFile* const> files, std::string_view 
 }
 
 /// The game finds only the first block of a name.
-void check_added_twins(std::span<const Edit* const> changes, Diagnostics& diagnostics) {
+void check_added_twins(std::span<const Value> values, std::span<const Edit* const> changes,
+                       Diagnostics& diagnostics) {
+    tsl::robin_set<std::string_view> doubled;
+    for (const Value& value : values) {
+        if (const std::size_t mark = value.address.rfind("]#2/"); mark != npos)
+            doubled.insert(std::string_view(value.address).substr(0, mark + 1));
+    }
     tsl::robin_map<std::string_view, const Edit*> first_added;
     for (const Edit* change : changes) {
         const std::string_view address = change->address;
         const std::string_view name = address.substr(0, address.rfind(']') + 1);
-        if (change->before || change->after != whole_block || name.empty() ||
+        if (change->before || change->after != whole_block || !doubled.contains(name) ||
             address.find('/', name.size()) != npos)
             continue;
         const Edit* first = first_added.try_emplace(name, change).first->second;
@@ -181,7 +186,8 @@ void check_added_twins(std::span<const Edit* const> changes, Diagnostics& diagno
     }
 }
 
-/// One edit adds an entity whole, so its values are taken from the map.
+/// One edit adds an entity whole, so its values are taken from the map. Those that the game's map has too are
+/// left out.
 std::vector<Edit> values_of_added_entities(const View& view, const ViewEntry& entry, const Built& built,
                                            std::span<const Edit* const> changes) {
     tsl::robin_map<std::string_view, const Edit*> by_address;
@@ -189,13 +195,17 @@ std::vector<Edit> values_of_added_entities(const View& view, const ViewEntry& en
     const auto adds = [](const Edit* change) { return change->after == whole_block; };
     std::vector<Edit> values;
     if (std::ranges::none_of(changes, adds)) return values;
+    NocaseSet<std::string> stock;
+    for (Edit& value : read_values(view, entry, entry.game_file())) stock.insert(std::move(*value.after));
     for (Edit& value : read_values(view, entry, make_source(std::string(entry.path), built.bytes.joined()))) {
         const auto entity = by_address.find(parent_path(value.address));
         if (entity == by_address.end() || !adds(entity->second) || by_address.contains(value.address))
             continue;
+        const std::string_view key = file_name(value.address);
+        const bool names_an_entity = key.starts_with("target") || key == "parentname";
+        if (names_an_entity || stock.contains(*value.after)) continue;
         value.source = entity->second->source;
-        value.offset = std::min(value.source->text().find(*value.after, entity->second->offset),
-                                value.source->text().size());
+        value.offset = entity->second->offset;
         values.push_back(std::move(value));
     }
     return values;
@@ -206,8 +216,8 @@ std::vector<Edit> values_of_added_entities(const View& view, const ViewEntry& en
 FileCheck start_check(const View& view, Diagnostics& diagnostics) {
     check_replacements(view, diagnostics);
     check_wrapped_mods(view, diagnostics);
-    check_namesakes(script_files(view), "an import finds that one", diagnostics);
-    check_namesakes(plugin_files(view), "only that one is loaded", diagnostics);
+    check_namesakes(view.disk(), script_files(view), "an import finds that one", diagnostics);
+    check_namesakes(view.disk(), plugin_files(view), "only that one is loaded", diagnostics);
     declared_outfits(view, diagnostics);
     note_differences_from_blse(view, diagnostics);
     return [&view, references = std::make_shared<References>(view),
@@ -231,8 +241,11 @@ FileCheck start_check(const View& view, Diagnostics& diagnostics) {
         if (is_item_file(entry.path))
             items->check_added_keys(std::span(built.edits).subspan(built.combined_edits), found);
         if (built.combined + entry.patches.size() < 2) return;
-        check_ranges(entry, built, standing, found);
-        check_added_twins(standing, found);
+        const auto values = format_of(entry.path)
+                                .read(decode(make_source(std::string(entry.path), built.bytes.joined())))
+                                ->values();
+        check_ranges(values, standing, found);
+        check_added_twins(values, standing, found);
     };
 }
 

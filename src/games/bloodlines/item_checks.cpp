@@ -22,6 +22,13 @@ bool may_be_added_by_code(const View& view, const NocaseSet<>& unseen, std::stri
     return file != nullptr && unseen.contains(file->winner->mod());
 }
 
+/// Without what tells twins apart.
+std::string without_labels(std::string_view address) {
+    std::vector<std::string_view> names = split(address, '/');
+    for (std::string_view& name : names) name = name.substr(0, name.find_first_of("[#"));
+    return join(names, "/");
+}
+
 Diagnostic about(const ItemClass& added, Severity severity, std::string message, std::string hint) {
     if (added.source)
         return Diagnostic::at(severity, *added.source, added.offset, std::move(message), std::move(hint));
@@ -90,8 +97,8 @@ const std::set<std::string>& ItemChecks::stock_addresses() {
     std::call_once(stock_is_read_, [this] {
         for (const ViewEntry& entry : view_.entries()) {
             if (!is_item_file(entry.path)) continue;
-            for (Edit& value : read_values(view_, entry, entry.game_file()))
-                stock_addresses_.insert(std::move(value.address));
+            for (const Edit& value : read_values(view_, entry, entry.game_file()))
+                stock_addresses_.insert(without_labels(value.address));
         }
     });
     return stock_addresses_;
@@ -99,14 +106,15 @@ const std::set<std::string>& ItemChecks::stock_addresses() {
 
 void ItemChecks::check_added_keys(std::span<const Edit> changes, Diagnostics& diagnostics) {
     const auto without_number = [](std::string_view name) {
-        return name.substr(0, name.find_last_not_of("#0123456789") + 1);
+        return name.substr(0, name.find_last_not_of("0123456789") + 1);
     };
     for (const Edit& change : changes) {
+        const std::string address = without_labels(change.address);
         if (change.before || change.missed || change.after == whole_block ||
-            stock_addresses().contains(change.address))
+            stock_addresses().contains(address))
             continue;
-        const std::string block = formatted("{}/", parent_path(change.address));
-        const std::string_view key = file_name(change.address);
+        const std::string block = formatted("{}/", parent_path(address));
+        const std::string_view key = file_name(address);
         Nearest nearest(without_number(key));
         for (auto known = stock_addresses_.lower_bound(block);
              known != stock_addresses_.end() && known->starts_with(block); ++known) {

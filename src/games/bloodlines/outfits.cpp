@@ -97,7 +97,7 @@ std::vector<Outfit> declared_outfits(const View& view, Diagnostics& diagnostics)
         SourcePtr text;
         std::vector<SettingLine> lines;
         try {
-            text = decode_typed(file->read(view.disk()));
+            text = with_plain_spaces(decode_typed(file->read(view.disk())), Spaces::outside_quotes);
             lines = read_setting_lines(*text);
         } catch (const Error& error) {
             diagnostics.add(error.diagnostic());

@@ -74,10 +74,6 @@ Role role_in_blse(std::string_view path) {
     if (starts_with_nocase(path, merges)) return role_of_merge(path.substr(merges.size()));
     if (starts_with_nocase(path, map_patches)) return role_of_map_patch(path.substr(map_patches.size()));
     const std::string_view inside = path.substr(path.find('/') + 1);
-    if (ends_with_nocase(inside, ".py.txt")) {
-        return ignored(Severity::warning, "this file is not run, because its name does not end in .py",
-                       "remove the last .txt from its name; Windows may be hiding it");
-    }
     if (is_within(inside, "plugins") && ends_with_nocase(inside, ".vtm"))
         return ignored(Severity::warning, "this file is not loaded, because a plugin's name ends in .dll");
     if (is_one_of(top_folder(inside), {"scripts", "plugins"}) || is_list_for_loader(inside)) return {};

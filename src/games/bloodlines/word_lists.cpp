@@ -33,7 +33,7 @@ std::vector<std::string_view> words_of(const Source& text, std::string_view line
 
 WordList::WordList(const SourcePtr& file, Diagnostics& diagnostics) : text(with_text(*file, Bytes())) {
     try {
-        text = decode_typed(file);
+        text = with_plain_spaces(decode_typed(file), Spaces::outside_quotes);
     } catch (const Error& error) {
         diagnostics.add(error.diagnostic());
     }

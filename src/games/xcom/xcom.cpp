@@ -84,12 +84,6 @@ public:
     }
 
     Role role_of(std::string_view path) const override {
-        if (ends_with_nocase(path, ".mini.txt")) {
-            return {.remark = Diagnostic{Severity::warning,
-                                         {},
-                                         "this file is not read, because its name does not end in .mini",
-                                         "remove the last .txt from its name; Windows may be hiding it"}};
-        }
         if (!is_mini(path)) return {is_unreal_text(path) ? Role::Kind::whole_file : Role::Kind::none};
         path.remove_suffix(mini_ending.size());
         return {Role::Kind::patch, is_unreal_text(path) ? std::string(path) : formatted("{}.ini", path)};
