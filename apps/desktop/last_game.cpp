@@ -1,6 +1,7 @@
 #include "desktop/last_game.hpp"
 
 #include "base/files.hpp"
+#include "base/typed_text.hpp"
 #include "games/installation.hpp"
 #include "mods/setting_lines.hpp"
 

@@ -12,6 +12,9 @@
 
 namespace modweave {
 
+std::size_t first_non_ascii(std::string_view text, std::size_t from = 0);
+bool is_utf8(std::string_view text);
+
 /// How a file is stored.
 struct Encoding {
     Codepage codepage = default_codepage;
@@ -29,28 +32,8 @@ SourcePtr decode(const SourcePtr& file);
 /// The inverse of `decode`.
 Slices encode(const Slices& text, const Encoding& encoding);
 
-/// The text of a file that a person wrote, as `decode` gives it, with old Mac line endings made LF and no
-/// further marks. Throws Error for UTF-16 that lacks its mark.
-SourcePtr decode_typed(const SourcePtr& file);
-
-/// Text that is copied from a web page has no-break spaces. This says where in a line they are taken for
-/// spaces.
-enum class Spaces { nowhere, at_line_ends, outside_quotes };
-SourcePtr with_plain_spaces(const SourcePtr& text, Spaces where);
-/// The size of the no-break space that starts at `offset`, in UTF-8 or a code page; 0 if none does.
-std::size_t no_break_space_at(std::string_view text, std::size_t offset);
-
 /// UTF-8 text in another code page. Throws Error at the first character that does not fit.
 SourcePtr convert_from_utf8(const SourcePtr& text, Codepage to);
-
-struct PatchSyntax {
-    Spaces spaces = Spaces::nowhere;
-    bool has_comments = false;
-};
-
-/// A patch's text, ready to be put into the decoded text of a file stored as `target`.
-SourcePtr decode_patch(const SourcePtr& patch, const Encoding& target, const PatchSyntax& syntax,
-                       Diagnostics& diagnostics);
 
 /// Valid UTF-8 for JSON. Bytes that are not UTF-8 already are taken to be in `codepage`.
 std::string as_utf8(std::string_view text, Codepage codepage = default_codepage);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "base/encoding.hpp"
+#include "base/typed_text.hpp"
 #include "formats/combine.hpp"
 #include "formats/diff.hpp"
 #include "formats/document.hpp"

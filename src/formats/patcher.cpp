@@ -3,6 +3,7 @@
 #include "base/ascii.hpp"
 #include "base/formatted.hpp"
 #include "base/lines.hpp"
+#include "base/typed_text.hpp"
 
 namespace modweave {
 

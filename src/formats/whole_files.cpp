@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/ascii.hpp"
+#include "base/typed_text.hpp"
 #include "containers/bsp.hpp"
 
 namespace modweave {

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
+#include "base/typed_text.hpp"
 #include "manage/ordering.hpp"
 #include "mods/setting_lines.hpp"
 

@@ -1,6 +1,7 @@
 #include "mods/load_order.hpp"
 
 #include "base/lines.hpp"
+#include "base/typed_text.hpp"
 
 namespace modweave {
 

@@ -5,6 +5,7 @@
 #include "base/ascii.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
+#include "base/typed_text.hpp"
 #include "mods/setting_lines.hpp"
 #include "mods/version.hpp"
 

@@ -3,6 +3,7 @@
 #include "base/encoding.hpp"
 #include "base/nearest.hpp"
 #include "base/paths.hpp"
+#include "base/typed_text.hpp"
 
 namespace modweave::test {
 namespace {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/ascii.hpp"
+#include "base/formatted.hpp"
 #include "formats/whole_files.hpp"
 #include "support/made_up_files.hpp"
 #include "support/scratch.hpp"
@@ -151,12 +152,12 @@ TEST(TypedFiles, GiveTheSameResultHoweverTheyWereLeft) {
     const std::string mark = "\xEF\xBB\xBF";
     for (const auto& [name, base, lines] : cases) {
         const std::string clean = join(lines, "\r\n");
-        std::vector<std::string> forms = {join(lines, "\n"), join(lines, "\r") + "\n", mark + mark + clean,
-                                          mark + replaced(clean, "\r\n", "\r\n" + mark),
-                                          mark + replaced(clean, "mine", "Иван →")};
+        std::vector<std::string> forms = {
+            join(lines, "\n"), join(lines, "\r") + "\n", formatted("{0}{0}{1}", mark, clean),
+            replaced(mark + clean, "\r\n", "\r\n" + mark), mark + replaced(clean, "mine", "Иван →")};
         for (const std::string space : {"\xA0", "\xC2\xA0"}) {
             if (name == "a.dlg" || name == "a.ent")
-                forms.push_back(space + join(lines, space + space + "\n" + space));
+                forms.push_back(space + join(lines, formatted("{0}{0}\n{0}", space)));
         }
         const std::string expected = through_patcher(name, base, {{"p", clean}}).bytes;
         EXPECT_NE(expected, base);

@@ -2,6 +2,7 @@
 
 #include "base/formatted.hpp"
 #include "base/lines.hpp"
+#include "base/typed_text.hpp"
 #include "extender/python/blse_module.hpp"
 #include "games/bloodlines/extender_files.hpp"
 

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "base/ascii.hpp"
-#include "base/encoding.hpp"
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
+#include "base/typed_text.hpp"
 #include "formats/ini/fields.hpp"
 
 namespace modweave::ini {

@@ -2,6 +2,7 @@
 
 #include "base/formatted.hpp"
 #include "base/lines.hpp"
+#include "base/typed_text.hpp"
 #include "formats/entities/patch_lexer.hpp"
 #include "formats/entities/pattern.hpp"
 #include "formats/keyvalues/tokens.hpp"

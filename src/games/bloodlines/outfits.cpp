@@ -2,6 +2,7 @@
 
 #include "base/formatted.hpp"
 #include "base/nearest.hpp"
+#include "base/typed_text.hpp"
 #include "formats/keyvalues/tree.hpp"
 #include "games/bloodlines/extender_files.hpp"
 #include "view/builder.hpp"

@@ -1,8 +1,8 @@
 #include "games/bloodlines/word_lists.hpp"
 
 #include "base/ascii.hpp"
-#include "base/encoding.hpp"
 #include "base/lines.hpp"
+#include "base/typed_text.hpp"
 
 namespace modweave::bloodlines {
 
