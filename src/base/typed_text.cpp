@@ -9,11 +9,13 @@ namespace modweave {
 namespace {
 
 /// Comments never reach the game, so their letters do not matter.
-SourcePtr with_plain_comments(const SourcePtr& patch) {
+SourcePtr with_plain_comments(const SourcePtr& patch, std::string_view signs) {
     std::string text(patch->text());
     for (const std::string_view line : split_lines(patch->text())) {
         const std::string_view content = trim(line);
-        if (!content.starts_with("//") && !content.starts_with(';') && !content.starts_with('#')) continue;
+        if (content.substr(0, 1).find_first_of(signs) == npos ||
+            (content.front() == '/' && !content.starts_with("//")))
+            continue;
         const auto first = text.begin() + static_cast<std::ptrdiff_t>(patch->offset_of(line));
         std::replace_if(
             first, first + static_cast<std::ptrdiff_t>(line.size()), [](char c) { return (c & 0x80) != 0; },
@@ -100,7 +102,7 @@ SourcePtr decode_patch(const SourcePtr& patch, const Encoding& target, const Pat
                        Diagnostics& diagnostics) {
     SourcePtr text = with_plain_spaces(decode_typed(patch), syntax.spaces);
     if (first_non_ascii(text->text()) == npos) return text;
-    const SourcePtr what_counts = syntax.has_comments ? with_plain_comments(text) : text;
+    const SourcePtr what_counts = with_plain_comments(text, syntax.comment_signs);
     const bool marked = !Encoding::of(patch->text(), target.codepage).mark.empty();
     if (marked || !target.mark.empty()) {
         const bool fits = is_utf8(text->text()) &&

@@ -19,7 +19,7 @@ std::size_t no_break_space_at(std::string_view text, std::size_t offset);
 
 struct PatchSyntax {
     Spaces spaces = Spaces::nowhere;
-    bool has_comments = false;
+    std::string_view comment_signs;  ///< Those that make a line a comment; '/' stands for two.
 };
 
 /// A patch's text, ready to be put into the decoded text of a file stored as `target`.

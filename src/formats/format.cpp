@@ -16,11 +16,16 @@ namespace modweave {
 namespace {
 
 constexpr std::array formats = {
-    Format{"keyvalues", "", keyvalues::read, keyvalues::diff, keyvalues::combine},
-    Format{"dialogue", ".dlg ", dialogue::read, dialogue::diff, dialogue::combine, Spaces::at_line_ends},
-    Format{"entities", ".ent .bsp ", entities::read, entities::diff, entities::combine,
-           Spaces::outside_quotes},
-    Format{"ini", ini::extensions, ini::read, ini::diff, ini::combine},
+    Format{"keyvalues", "", keyvalues::read, keyvalues::diff, keyvalues::combine, {Spaces::nowhere, "/"}},
+    Format{
+        "dialogue", ".dlg ", dialogue::read, dialogue::diff, dialogue::combine, {Spaces::at_line_ends, "/"}},
+    Format{"entities",
+           ".ent .bsp ",
+           entities::read,
+           entities::diff,
+           entities::combine,
+           {Spaces::outside_quotes, "/;#"}},
+    Format{"ini", ini::extensions, ini::read, ini::diff, ini::combine, {Spaces::nowhere, "/;"}},
 };
 
 }  // namespace

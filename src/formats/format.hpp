@@ -15,7 +15,7 @@ struct Format {
     std::unique_ptr<Document> (*read)(const SourcePtr& text);
     Diff (*diff)(const SourcePtr& base, const SourcePtr& edited);
     Combine combine;
-    Spaces spaces = Spaces::nowhere;  ///< In a patch.
+    PatchSyntax syntax;
 };
 
 std::span<const Format> all_formats();

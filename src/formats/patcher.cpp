@@ -28,8 +28,7 @@ void Patcher::apply(PatchKind kind, const SourcePtr& patch, Diagnostics& diagnos
     SourcePtr text;
     try {
         text = decode_patch(patch, file_.encoding(),
-                            kind == PatchKind::merge ? PatchSyntax{format_.spaces, true} : PatchSyntax{},
-                            diagnostics);
+                            kind == PatchKind::merge ? format_.syntax : PatchSyntax{}, diagnostics);
     } catch (const Error& error) {
         return diagnostics.add(error.diagnostic());
     }

@@ -26,7 +26,7 @@ void require_patch_is_complete(const Format& format, const std::string& patch, c
     if (patch.empty()) return;
     const auto trial = format.read(base);
     Diagnostics faults;
-    trial->apply(with_plain_spaces(decode_typed(make_source("patch", patch)), format.spaces), faults);
+    trial->apply(with_plain_spaces(decode_typed(make_source("patch", patch)), format.syntax.spaces), faults);
     if (!faults.has_errors() && format.diff(with_text(*base, trial->write().joined()), edited).patch.empty())
         return;
 

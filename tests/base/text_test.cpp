@@ -26,12 +26,12 @@ TEST(Messages, CannotSteerTheTerminal) {
 TEST(Encodings, AMarkedPatchIsConvertedToItsTarget) {
     Diagnostics none;
     EXPECT_EQ(
-        decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9"s), {}, {.has_comments = true}, none)->text(),
+        decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9"s), {}, {.comment_signs = "/"}, none)->text(),
         "\xE9");
     EXPECT_EQ(
-        decode_patch(make_source("p", "\xFF\xFE\x34\x04"s), {1251, {}}, {.has_comments = true}, none)->text(),
+        decode_patch(make_source("p", "\xFF\xFE\x34\x04"s), {1251, {}}, {.comment_signs = "/"}, none)->text(),
         "\xE4");
-    EXPECT_EQ(decode_patch(make_source("p", "\xFE\xFF\x00\xE9"s), {}, {.has_comments = true}, none)->text(),
+    EXPECT_EQ(decode_patch(make_source("p", "\xFE\xFF\x00\xE9"s), {}, {.comment_signs = "/"}, none)->text(),
               "\xE9");
     EXPECT_TRUE(none.all().empty());
 }
@@ -40,7 +40,7 @@ TEST(Encodings, ALetterThatDoesNotFitIsAnErrorAtItsPlace) {
     Diagnostics none;
     EXPECT_THAT(
         [&] {
-            decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9\nab\xD0\xB4"s), {}, {.has_comments = true},
+            decode_patch(make_source("p", "\xEF\xBB\xBF\xC3\xA9\nab\xD0\xB4"s), {}, {.comment_signs = "/"},
                          none);
         },
         ::testing::ThrowsMessage<Error>(
@@ -49,13 +49,13 @@ TEST(Encodings, ALetterThatDoesNotFitIsAnErrorAtItsPlace) {
 
 TEST(Encodings, AnUnmarkedPatchPassesAsBytesAndUtf8LettersGetAWarning) {
     Diagnostics diagnostics;
-    EXPECT_EQ(decode_patch(make_source("p", "\xE9"s), {}, {.has_comments = true}, diagnostics)->text(),
+    EXPECT_EQ(decode_patch(make_source("p", "\xE9"s), {}, {.comment_signs = "/"}, diagnostics)->text(),
               "\xE9");
     EXPECT_EQ(
-        decode_patch(make_source("p", "// \xC3\xA9\n"s), {}, {.has_comments = true}, diagnostics)->text(),
+        decode_patch(make_source("p", "// \xC3\xA9\n"s), {}, {.comment_signs = "/"}, diagnostics)->text(),
         "// \xC3\xA9\n");
     EXPECT_TRUE(diagnostics.all().empty());
-    EXPECT_EQ(decode_patch(make_source("p", "\xC3\xA9"s), {}, {.has_comments = true}, diagnostics)->text(),
+    EXPECT_EQ(decode_patch(make_source("p", "\xC3\xA9"s), {}, {.comment_signs = "/"}, diagnostics)->text(),
               "\xC3\xA9");
     ASSERT_EQ(diagnostics.all().size(), 1U);
     EXPECT_THAT(diagnostics.all()[0].hint, HasSubstr("UTF-8 with BOM"));

@@ -169,6 +169,15 @@ TEST(TypedFiles, GiveTheSameResultHoweverTheyWereLeft) {
     }
 }
 
+TEST(Encodings, ALineOfAValueIsNoComment) {
+    EXPECT_THAT(through_patcher("a.txt", "A { k 1 }",
+                                {{"p",
+                                  "\xEF\xBB\xBF"
+                                  "A { k \"1\n# Иван\" }"}})
+                    .messages,
+                HasSubstr("does not exist in the game's code page"));
+}
+
 TEST(Encodings, AStrayByteAtTheEndOfUtf16Stays) {
     EXPECT_EQ(through_patcher("a.ini",
                               std::string("\xFF\xFEK\0=\0"
