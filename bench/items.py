@@ -11,6 +11,7 @@ def items() -> None:
         write(f"game/Vampire/vdata/items/item_w_{number}.txt", inputs.keyvalues(inputs.item_blocks(8, number)))
         for number in range(200)
     ]
+    write("game/Vampire/vdata/system/untouched.txt", "")
     write("game/Bin/loader/blse/mods/one/sound/one.wav", "")
     game = WORK / "game"
     print_row("`items`, 200 item files", cost_of([MODWEAVE, "-C", game, "items"]), "`md5sum` of them",

@@ -80,7 +80,7 @@ int main(int count, char** words) try {
     });
     files.is_mods_folder("sound");
     time_calls("look_up", [&](benchmark::State& state) {
-        constexpr std::string_view path = "vdata/items/item_w_199.txt";
+        constexpr std::string_view path = "vdata/system/untouched.txt";
         const std::size_t before = allocations;
         if (!files.file_for(path, extender::ServedFiles::Access::open).empty() ||
             files.is_mods_folder(path) || allocations != before)

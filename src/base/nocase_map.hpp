@@ -28,6 +28,13 @@ template <typename Value, typename Key = std::string_view>
 using NocaseMap =
     tsl::robin_map<Key, Value, NocaseHash, NocaseEqual, std::allocator<std::pair<Key, Value>>, true>;
 
+/// For a map of all the game's paths, where the memory that a search touches costs more than its steps.
+template <typename Map>
+void reserve_tightly(Map& map, std::size_t count) {
+    map.max_load_factor(0.8F);
+    map.reserve(count);
+}
+
 template <typename Key = std::string_view>
 using NocaseSet = tsl::robin_set<Key, NocaseHash, NocaseEqual, std::allocator<Key>, true>;
 

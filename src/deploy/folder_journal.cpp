@@ -22,7 +22,7 @@ FolderJournal::FolderJournal(Disk& disk, const std::string& folder)
 }
 
 void FolderJournal::announce(Disk& disk, std::span<const std::string_view> paths, FileTime time) const {
-    JournalWriter journal("pending");
+    JournalWriter journal("pending", paths.size());
     for (const std::string_view path : paths) journal.add(std::array{static_cast<std::uint64_t>(time)}, path);
     std::move(journal).save(disk, pending_path_);
 }
@@ -32,7 +32,7 @@ void FolderJournal::forget_pending(Disk& disk) const {
 }
 
 void FolderJournal::save(Disk& disk, std::span<const WrittenFile> files) const {
-    JournalWriter journal("folder");
+    JournalWriter journal("folder", files.size());
     for (const WrittenFile& file : files) {
         journal.add(std::array{file.size, static_cast<std::uint64_t>(file.modified), file.inputs,
                                file.game_file, file.content},

@@ -35,20 +35,20 @@ FolderPlan::FolderPlan(const Host& host, const std::string& folder,
     walk_folders(host.disk, host.parallel, Disk::Detail::sizes_and_times, {&walk_, 1});
     for (const std::string& path : walk_.folders) spellings_.spell_folder(path);
     found_.reserve(walk_.files.size());
-    by_path_.reserve(walk_.files.size());
+    reserve_tightly(by_path_, walk_.files.size());
     for (const FoundFile& file : walk_.files) {
         by_path_.emplace(file.path, static_cast<std::uint32_t>(found_.size()));
         found_.push_back({file.path, Owner::not_ours});
     }
-    std::vector<Found*> recorded(journal.files().size());
-    in_stretches(host.parallel, recorded.size(), lookups_at_once, [&](std::size_t begin, std::size_t end) {
+    recorded_.resize(journal.files().size());
+    in_stretches(host.parallel, recorded_.size(), lookups_at_once, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            if (!is_players(journal.files()[i].path)) recorded[i] = find(journal.files()[i].path);
+            if (!is_players(journal.files()[i].path)) recorded_[i] = find(journal.files()[i].path);
         }
     });
-    for (std::size_t i = 0; i < recorded.size(); ++i) {
+    for (std::size_t i = 0; i < recorded_.size(); ++i) {
         const WrittenFile& record = journal.files()[i];
-        Found* found = recorded[i];
+        Found* found = recorded_[i];
         if (found == nullptr) continue;
         found->record = &record;
         found->owner =
@@ -89,15 +89,17 @@ void FolderPlan::clear(Found& found) {
 std::vector<FolderPlan::Found*> FolderPlan::look_up(const View& view, Entries entries) {
     records.resize(entries.size());
     std::vector<Found*> present(entries.size());
-    in_stretches(view.host().parallel, entries.size(), lookups_at_once,
-                 [&](std::size_t begin, std::size_t end) {
-                     for (std::size_t i = begin; i < end; ++i) {
-                         const StoredFile* game_file = entries[i]->game_file();
-                         present[i] = find(entries[i]->path);
-                         records[i] = {entries[i]->path, 0, 0, stamp_of_inputs(view, *entries[i]),
-                                       game_file != nullptr ? game_file->stamp() : 0};
-                     }
-                 });
+    in_stretches(
+        view.host().parallel, entries.size(), lookups_at_once, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) {
+                const StoredFile* game_file = entries[i]->game_file();
+                // The journal is in the order of the view that it was written from.
+                const bool is_as_before = i < recorded_.size() && journal.files()[i].path == entries[i]->path;
+                present[i] = is_as_before ? recorded_[i] : find(entries[i]->path);
+                records[i] = {entries[i]->path, 0, 0, stamp_of_inputs(view, *entries[i]),
+                              game_file != nullptr ? game_file->stamp() : 0};
+            }
+        });
     return present;
 }
 

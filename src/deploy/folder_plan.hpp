@@ -52,6 +52,7 @@ private:
 
     Walk walk_;
     std::vector<Found> found_;
+    std::vector<Found*> recorded_;  ///< For each row of the journal; null where its file is gone.
     NocaseMap<std::uint32_t> by_path_;
     Spellings spellings_;
     std::deque<std::string> respelled_;

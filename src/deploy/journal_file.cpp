@@ -24,7 +24,11 @@ std::string last_line(std::string_view body) {
 
 }  // namespace
 
-JournalWriter::JournalWriter(std::string_view kind) : text_(first_line(kind)) {}
+JournalWriter::JournalWriter(std::string_view kind, std::size_t rows) : text_(first_line(kind)) {
+    // Pages that stay unused cost nothing, and growing would copy megabytes.
+    constexpr std::size_t long_row = 160;
+    text_.reserve(rows * long_row);
+}
 
 void JournalWriter::add(std::span<const std::uint64_t> numbers, std::string_view path) {
     std::array<char, 16> digits;

@@ -12,7 +12,7 @@ namespace modweave {
 
 class JournalWriter {
 public:
-    explicit JournalWriter(std::string_view kind);
+    JournalWriter(std::string_view kind, std::size_t rows);
 
     void add(std::span<const std::uint64_t> numbers, std::string_view path);
     void save(Disk& disk, const std::string& path) &&;

@@ -141,7 +141,7 @@ void KeptFiles::observe(Disk& disk, KeptFile& file) const {
 }
 
 void KeptFiles::save(Disk& disk, const Files& files) const {
-    JournalWriter journal(journal_kind);
+    JournalWriter journal(journal_kind, files.size());
     for (const auto& [key, file] : files) {
         for (const auto& [ending, bytes] : file.to_set_aside) {
             store_copy(

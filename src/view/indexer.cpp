@@ -23,7 +23,7 @@ void Indexer::index(Disk::Detail detail) {
     for (const Layers* layers : {&view_.game_layers_, &view_.mod_layers_}) {
         for (const auto& layer : *layers) count += layer->files.size();
     }
-    view_.by_path_.reserve(count);
+    reserve_tightly(view_.by_path_, count);
     for (const auto& layer : view_.game_layers_) add_game_layer(*layer);
     for (const auto& layer : view_.mod_layers_) add_mod_layer(*layer);
     add_mod_packs();
