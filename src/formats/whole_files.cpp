@@ -13,7 +13,7 @@ namespace {
 /// A game file may hold bytes that no patch can. The error names the file that they came from.
 void require_patch_is_text(const std::string& patch, const GameFile& base, const SourcePtr& edited) {
     const bool has_zero = patch.find('\0') != npos;
-    const bool is_broken_utf8 = !base.encoding().mark.empty() && as_utf8(patch) != patch;
+    const bool is_broken_utf8 = !base.encoding().mark.empty() && !is_utf8(patch);
     for (const SourcePtr& text : {edited, base.text()}) {
         if (has_zero) decode_typed(text);
         if (is_broken_utf8) convert_from_utf8(text, utf8);

@@ -24,7 +24,7 @@ void warn_of_hidden_extension(Disk& disk, const std::string& folder, std::string
 
 bool fits_on_a_line(const std::string& name) {
     const auto is_control = [](unsigned char c) { return c < ' '; };
-    return std::ranges::none_of(name, is_control) && name == trim(name) && name == as_utf8(name) &&
+    return std::ranges::none_of(name, is_control) && name == trim(name) && is_utf8(name) &&
            !name.starts_with("\u00A0") && !name.ends_with("\u00A0");
 }
 

@@ -25,8 +25,7 @@ void require_mod_name(std::string_view name) {
     if (is_portable_name(name) && name == trim(name) && !name.starts_with('.')) return;
     throw Error("", formatted("{} cannot be a mod's name", quote(name)),
                 "a name cannot start or end with a dot or a space, hold any of / \\ : < > \" | ? *, or be "
-                "one that Windows "
-                "keeps for a device");
+                "one that Windows keeps for a device");
 }
 
 Arrival::Arrival(Disk& disk, const std::string& parent)

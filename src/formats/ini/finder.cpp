@@ -29,9 +29,7 @@ bool is_exact(const Term& term) {
 
 bool is_in_scope(const List& list, const Instruction& instruction) {
     const std::string_view key = instruction.search.key.name;
-    return (key.empty() || equal_nocase(list.key, key)) &&
-           (instruction.section ? equal_nocase(list.section->name, *instruction.section)
-                                : !list.section->is_version_stamp());
+    return (key.empty() || equal_nocase(list.key, key)) && is_in_section(list, instruction);
 }
 
 /// An index does not know where added rows stand among the others.
@@ -53,6 +51,11 @@ std::vector<Line*>::iterator position_after(std::vector<Line*>& rows, const Line
 }
 
 }  // namespace
+
+bool is_in_section(const List& list, const Instruction& instruction) {
+    return instruction.section ? equal_nocase(list.section->name, *instruction.section)
+                               : !list.section->is_version_stamp();
+}
 
 bool holds(const Term& term, std::string_view row, Dialect dialect, bool in_comment) {
     if (is_exact(term)) {

@@ -12,6 +12,9 @@ namespace modweave::ini {
 /// Whether one term holds for a row. Plain text is also looked for in the trailing comment if asked.
 bool holds(const Term& term, std::string_view row, Dialect dialect, bool in_comment);
 
+/// Whether the section that an instruction names, or its lack of one, allows the list.
+bool is_in_section(const List& list, const Instruction& instruction);
+
 /// Runs searches for one mod at a time. Its indexes are built for the lists and fields that searches name,
 /// and must be told of every change.
 class Finder {

@@ -48,9 +48,7 @@ Fault Misses::no_key(const Instruction& instruction) {
     }
     Nearest nearest(key);
     for (const List& list : table_.lists()) {
-        const bool is_in_scope = instruction.section ? equal_nocase(list.section->name, *instruction.section)
-                                                     : !list.section->is_version_stamp();
-        if (is_in_scope && has_present_row(&list)) nearest.offer(list.key);
+        if (is_in_section(list, instruction) && has_present_row(&list)) nearest.offer(list.key);
     }
     fault.hint = nearest.hint();
     return fault;

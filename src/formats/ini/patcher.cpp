@@ -93,7 +93,8 @@ void Patcher::remove(const Instruction& instruction) {
 
 void Patcher::replace_value(Line& row, const Instruction& instruction) {
     const RowParts given = split_row(instruction.data, dialect());
-    if (given.is_struct || split_row(row.state.text, dialect()).is_struct) {
+    const RowParts old = split_row(row.state.text, dialect());
+    if (given.is_struct || old.is_struct) {
         check_row(row.list, instruction.data, false);
     }
     const bool is_bare_row = instruction.data.data() == instruction.written.data();
@@ -102,8 +103,7 @@ void Patcher::replace_value(Line& row, const Instruction& instruction) {
         report(Severity::warning, {instruction.data, "the '+' is ignored: this changes a row, and adds none",
                                    "to add a row, write [APPEND_TO_BLOCK] in front"});
     }
-    if (dialect() == Dialect::settings)
-        check_plain_value(split_row(row.state.text, dialect()).value, given.value);
+    if (dialect() == Dialect::settings) check_plain_value(old.value, given.value);
     editor_.set_value(row, instruction.data, instruction.written);
 }
 

@@ -67,6 +67,8 @@ private:
     int hints_left_ = 200;
     /// And each search for a renamed block reads all steps.
     int searches_left_ = 200;
+    /// Remembered, so that thousands of new top-level blocks do not each list all the others.
+    bool has_several_roots_ = false;
 };
 
 }  // namespace modweave::keyvalues

@@ -26,8 +26,9 @@ void Merger::warn_of_new_root(const Instruction& instruction) {
             "this adds a second top-level block to an item file, and the game reads only the first",
             "put the changes inside WeaponData { ... }");
     }
-    if (instruction.action == Instruction::Action::add || hints_left_ <= 0) return;
+    if (instruction.action == Instruction::Action::add || has_several_roots_) return;
     const std::vector<NodeId> roots = tree_.children(whole_file);
+    has_several_roots_ = roots.size() > 1;
     if (roots.size() != 1 || !tree_.is_block(roots.front())) return;
     const std::string_view name = unquoted(instruction.key_token);
     const std::string_view root = tree_.key(roots.front());
